@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/judge/case_reader.h"
+
+namespace gamedp {
+
+struct Judgement {
+  /// The judge's exact output for the cases before any error.
+  std::string output;
+  /// The first numbers of each of those cases, a line each, if asked for.
+  std::string previews;
+  std::vector<Message> notices;
+  std::optional<Message> error;
+};
+
+Judgement judgeFile(Judge judge, std::string bytes, bool withPreviews = false,
+                    const Progress& progress = ignoreProgress);
+
+/// The case of a file with this 1-based number, if it has one.
+std::optional<Problem> findCase(Judge judge, std::string bytes, Int number);
+
+/// An answer as the judge prints it, with no label.
+std::string spell(const Format& format, const Problem& problem, const Answer& answer);
+std::string rightAnswer(Judge judge, const Problem& problem);
+
+/// What the judge prints before the answer to the case with this number.
+std::string labelOf(const Format& format, Int number);
+
+/// The start of a case on one line, with its parameter if the file states one.
+std::string previewCase(const Format& format, const Problem& problem);
+
+/// An input file that holds these cases.
+std::string writeInput(const Format& format, std::span<const Problem> cases);
+
+}  // namespace gamedp

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/message.h"
+#include "core/types.h"
+
+namespace gamedp {
+
+/// A cell, numbered as on the page.
+struct Cell {
+  Int row = 0;
+  Int column = 0;
+
+  bool operator==(const Cell&) const = default;
+};
+
+struct Block {
+  Cell corner;
+  Int rows = 1;
+  Int columns = 1;
+};
+
+/// What `Table::read` gives where the table has no cell.
+inline constexpr Int kNoCell = std::numeric_limits<Int>::min();
+
+struct Axis {
+  /// The code of the axis's title.
+  std::string title;
+  Int first = 0;
+  Int count = 0;
+  /// An index is labelled `index * stride`, for a long list that is wrapped into rows.
+  Int stride = 1;
+
+  [[nodiscard]] Int last() const { return first + count - 1; }
+};
+
+/// What a cell can show. A table's first layer is the game's value: `margin` or `outcome`.
+enum class Layer : std::uint8_t { margin, total, outcome, grundy };
+
+constexpr bool isScore(Layer layer) {
+  return layer == Layer::margin || layer == Layer::total;
+}
+
+/// How many cells become one pixel when zoomed out. `none` forbids it: the picture would lie.
+enum class Summary : std::uint8_t { none, mean, minimum };
+
+struct Shape {
+  Axis rows;
+  Axis columns;
+  std::vector<Layer> layers;
+  Summary summary = Summary::none;
+  /// The length of the fill order; 0 when the cells come from a closed form.
+  Int steps = 0;
+  /// A column whose cells only stand for other cells.
+  std::optional<Int> aliasColumn;
+  std::optional<Message> note;
+};
+
+/// A DP table, stored or recomputed on demand.
+class Table {
+ public:
+  explicit Table(Shape shape) : shape_(std::move(shape)) {}
+  virtual ~Table() = default;
+
+  [[nodiscard]] const Shape& shape() const { return shape_; }
+
+  /// The exact value of any cell, or `kNoCell`.
+  [[nodiscard]] Int value(Cell cell, Layer layer) const;
+  [[nodiscard]] Int value(Cell cell) const { return value(cell, shape_.layers.front()); }
+  [[nodiscard]] bool contains(Cell cell) const { return value(cell) != kNoCell; }
+
+  /// Writes a block's exact values row by row. The block lies within the axes.
+  virtual void read(Block block, Layer layer, std::span<Int> values) const = 0;
+
+  /// One pixel, row by row, for each square of `scale` x `scale` cells in the block; NaN where it
+  /// has none. The block starts a whole number of squares from the first cell.
+  [[nodiscard]] virtual std::vector<double> summarise(Block block, Int scale, Layer layer) const;
+
+  /// The fill order and its inverse, from 0, each reached directly. Needs `shape().steps > 0`.
+  [[nodiscard]] virtual Cell cellAtStep(Int step) const = 0;
+  [[nodiscard]] virtual Int stepOf(Cell cell) const = 0;
+
+ private:
+  Shape shape_;
+};
+
+constexpr Int divideUp(Int amount, Int size) {
+  return (amount + size - 1) / size;
+}
+
+/// The loop of a `read` whose cells are independent, with no virtual call per cell.
+template <class ValueAt>
+void readEach(Block block, std::span<Int> values, ValueAt valueAt) {
+  auto next = values.begin();
+  for (Int row = block.corner.row; row < block.corner.row + block.rows; ++row) {
+    for (Int offset = 0; offset < block.columns; ++offset) {
+      *next++ = valueAt(Cell{row, block.corner.column + offset});
+    }
+  }
+}
+
+/// The largest number in `range` that passes `holds`, which is true up to some point and then
+/// false.
+template <class Predicate>
+Int lastThatHolds(Range range, Predicate holds) {
+  while (range.low < range.high) {
+    const Int middle = range.high - (range.high - range.low) / 2;
+    if (holds(middle)) {
+      range.low = middle;
+    } else {
+      range.high = middle - 1;
+    }
+  }
+  return range.low;
+}
+
+}  // namespace gamedp

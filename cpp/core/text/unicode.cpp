@@ -1,0 +1,184 @@
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace gamedp {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+
+char32_t byteAt(std::string_view text, std::size_t offset) {
+  return static_cast<unsigned char>(text[offset]);
+}
+
+bool isContinuation(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
+}
+
+bool isSurrogate(char32_t code) {
+  return code >= 0xD800 && code <= 0xDFFF;
+}
+
+std::size_t encodedSize(char32_t code) {
+  return 1 + (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+}
+
+void append(std::string& text, char32_t code) {
+  const std::size_t size = encodedSize(code);
+  const char32_t lead = size == 1 ? 0 : (0xF00 >> size) & 0xFF;
+  text += static_cast<char>(lead | (code >> (6 * (size - 1))));
+  for (std::size_t left = size - 1; left > 0; --left) {
+    text += static_cast<char>(0x80 | ((code >> (6 * (left - 1))) & 0x3F));
+  }
+}
+
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+  const auto unitAt = [&](std::size_t offset) -> char32_t {
+    if (offset + 1 >= bytes.size()) return kReplacement;
+    const char32_t first = byteAt(bytes, offset);
+    const char32_t second = byteAt(bytes, offset + 1);
+    return bigEndian ? (first << 8) | second : (second << 8) | first;
+  };
+  std::string text;
+  for (std::size_t offset = 0; offset < bytes.size(); offset += 2) {
+    char32_t code = unitAt(offset);
+    if ((code & 0xFC00) == 0xD800 && (unitAt(offset + 2) & 0xFC00) == 0xDC00) {
+      offset += 2;
+      code = 0x10000 + ((code & 0x3FF) << 10) + (unitAt(offset) & 0x3FF);
+    }
+    append(text, isSurrogate(code) ? kReplacement : code);
+  }
+  return text;
+}
+
+/// One pass with no early exit, which vectorises: most files need no rewriting.
+bool isCleanAscii(std::string_view bytes) {
+  unsigned char unusual = 0;
+  for (const char byte : bytes) {
+    unusual |= static_cast<unsigned char>(byte) | (byte == '\r' ? 0x80 : 0);
+  }
+  return (unusual & 0x80) == 0;
+}
+
+std::string rewrite(std::string_view bytes) {
+  std::string text;
+  text.reserve(bytes.size());
+  for (std::size_t offset = bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0; offset < bytes.size();) {
+    const auto [code, size] = characterAt(bytes, offset);
+    offset += size;
+    if (code != '\r') {
+      append(text, code);
+    } else if (!bytes.substr(offset).starts_with('\n')) {
+      text += '\n';
+    }
+  }
+  return text;
+}
+
+bool isLetter(char32_t code) {
+  const auto within = [code](char32_t low, char32_t high) { return low <= code && code <= high; };
+  return within('a', 'z') || within('A', 'Z') || within(0xC0, 0x1FFF) || within(0x3040, 0xD7A3);
+}
+
+int countCharacters(std::string_view text) {
+  return static_cast<int>(text.size() - std::count_if(text.begin(), text.end(), isContinuation));
+}
+
+}  // namespace
+
+std::string decode(std::string bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    bytes = fromUtf16(bytes, bytes[0] == '\xFE');
+  }
+  if (!isCleanAscii(bytes)) bytes = rewrite(bytes);
+  const std::size_t last = bytes.find_last_not_of(" \t\n");
+  if (last != std::string::npos && bytes[last] == '\x1A') bytes.resize(last);
+  return bytes;
+}
+
+Character characterAt(std::string_view text, std::size_t offset) {
+  const char32_t lead = byteAt(text, offset);
+  const Character single{lead, 1};
+  if (lead < 0xC2 || lead > 0xF4) return single;
+  const std::size_t size = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+  if (offset + size > text.size()) return single;
+  char32_t code = lead & (0x7F >> size);
+  for (std::size_t next = offset + 1; next < offset + size; ++next) {
+    if (!isContinuation(text[next])) return single;
+    code = (code << 6) | (byteAt(text, next) & 0x3F);
+  }
+  const bool valid = encodedSize(code) == size && !isSurrogate(code) && code <= 0x10FFFF;
+  return valid ? Character{code, size} : single;
+}
+
+char32_t plain(char32_t code) {
+  constexpr std::u32string_view kSpaces = U"\t\v\f\u00A0\u202F\u205F\u2060\u3000\uFEFF";
+  constexpr std::u32string_view kMinuses = U"\u2010\u2011\u2012\u2013\u2212\uFE63";
+  if (code >= ' ' && code < 0x80) return code;
+  if (code >= 0xFF01 && code <= 0xFF5E) return code - 0xFF01 + '!';
+  if (code >= 0x2000 && code <= 0x200F) return ' ';
+  if (kSpaces.find(code) != std::u32string_view::npos) return ' ';
+  return kMinuses.find(code) != std::u32string_view::npos ? U'-' : code;
+}
+
+std::string plain(std::string_view text) {
+  std::string result;
+  for (std::size_t offset = 0; offset < text.size();) {
+    const auto [code, size] = characterAt(text, offset);
+    append(result, plain(code));
+    offset += size;
+  }
+  return result;
+}
+
+bool startsWithTwoLetters(std::string_view word) {
+  if (word.empty()) return false;
+  const Character first = characterAt(word, 0);
+  return first.size < word.size() && isLetter(plain(first.code)) &&
+         isLetter(plain(characterAt(word, first.size).code));
+}
+
+std::string lowerCase(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string_view trim(std::string_view text) {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t\n")));
+  return text.substr(0, text.find_last_not_of(" \t\n") + 1);
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
+  }
+  return lines;
+}
+
+Place placeOf(std::string_view text, std::string_view token) {
+  const std::string_view before = text.substr(0, token.data() - text.data());
+  return {.line = 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')),
+          .column = 1 + countCharacters(before.substr(before.rfind('\n') + 1)),
+          .length = countCharacters(token)};
+}
+
+std::string excerpt(std::string_view text, std::size_t characters) {
+  constexpr char32_t kControlPictures = 0x2400;
+  std::string result;
+  std::size_t offset = 0;
+  for (; offset < text.size() && characters > 0; --characters) {
+    auto [code, size] = characterAt(text, offset);
+    offset += size;
+    if (code == '\t') code = ' ';
+    if (code < ' ') code += kControlPictures;
+    append(result, code >= 0x7F && code < 0xA0 ? kReplacement : code);
+  }
+  return offset < text.size() ? result + "…" : result;
+}
+
+}  // namespace gamedp
