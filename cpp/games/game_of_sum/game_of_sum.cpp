@@ -1,0 +1,91 @@
+#include "games/game_of_sum/game_of_sum.h"
+
+#include <utility>
+
+#include "games/game_of_sum/solver.h"
+#include "games/game_of_sum/tiled_table.h"
+#include "games/row/row_solution.h"
+
+namespace gamedp::sum {
+namespace {
+
+class SumSolution : public row::RowSolution {
+ public:
+  explicit SumSolution(std::unique_ptr<TiledTable> table)
+      : RowSolution(std::move(table), kMaxCount) {}
+
+  [[nodiscard]] std::vector<Method> methods(Cell cell) const override {
+    return {cubic(cell), runningMinimum(cell)};
+  }
+
+ private:
+  /// A cell of length j + 1 reads 2j others, and there are n - j such cells.
+  [[nodiscard]] Method cubic(Cell cell) const {
+    const Int j = row::lengthOf(cell) - 1;
+    const Int byShorter = table().size() * j * (j - 1) - (j - 1) * j * (2 * j - 1) / 3;
+    return {"method.cubic", byShorter + cell.row * 2 * j};
+  }
+
+  /// A cell reads two minima, left by its two neighbours; a single number reads none.
+  [[nodiscard]] Method runningMinimum(Cell cell) const {
+    const auto& tiles = static_cast<const TiledTable&>(table());
+    const std::vector<Argument> numbers{{"row", cell.row},
+                                        {"column", cell.column},
+                                        {"ofRow", tiles.rowMinimumBefore(cell)},
+                                        {"ofColumn", tiles.columnMinimumBefore(cell)},
+                                        {"sum", tiles.sum(cell)},
+                                        {"total", tiles.value(cell, Layer::total)}};
+    std::vector<Cell> neighbours;
+    if (cell.row < cell.column)
+      neighbours = {{cell.row, cell.column - 1}, {cell.row + 1, cell.column}};
+    return {"method.running",
+            2 * std::max(Int{0}, tiles.stepOf(cell) + 1 - tiles.size()),
+            {{"method.running.minima", numbers}, {"method.running.total", numbers}},
+            neighbours};
+  }
+};
+
+std::vector<Format> formats() {
+  return {{.id = "uva10891",
+           .title = "UVa 10891",
+           .framing = Framing::untilZero,
+           .limits = {.count = {1, 100}},
+           .sample = "4\n4 -10 -20 7\n4\n1 2 3 4\n0\n"},
+          {.id = "lightoj1031",
+           .title = "LightOJ 1031",
+           .framing = Framing::counted,
+           .limits = {.cases = 100, .count = {1, 100}, .values = Range{-9999, 9999}},
+           .label = "Case ",
+           .sample = "2\n4\n4 -10 -20 7\n4\n1 2 3 4\n"}};
+}
+
+}  // namespace
+
+Game game() {
+  return {
+      .facts = {.id = "game-of-sum",
+                .board = "row",
+                .scored = true,
+                .count = {1, kMaxCount},
+                .values = {-kMaxValue, kMaxValue},
+                .examples = {{{4, -10, -20, 7}},
+                             {{1, 2, 3, 4}},
+                             {{-2, -1, 0}},
+                             {{3, -9, 4, -6, -1, 8, -7, 2, -5}}},
+                .random = {.count = {12, 12}, .values = {-20, 20}},
+                .practice = {.count = {3, 5}, .values = {-9, 7}},
+                .formats = formats(),
+                .mistakes = mistakes(),
+                .traps = {{{5, 3}}, {{-2, -1, 0}}, {{4, -10, -20, 7}}}},
+      .answer =
+          [](const Problem& problem, const Progress& progress) {
+            return Answer{solveMargin(problem.numbers, progress)};
+          },
+      .solve = [](const Problem& problem, const Progress& progress) -> std::unique_ptr<Solution> {
+        return std::make_unique<SumSolution>(
+            std::make_unique<TiledTable>(problem.numbers, progress));
+      },
+      .tableLimit = 100'000};
+}
+
+}  // namespace gamedp::sum

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "games/row/row_table.h"
+
+namespace gamedp::sum {
+
+/// All that the recurrence remembers. With 0-based l and r,
+///
+///     total(l, r) = sum(l, r) - min(ofRow[l], ofColumn[r])
+///
+/// after which both minima take in the new total. They start at 0, the move that takes everything.
+/// A cell must come after the shorter ones of its row and column; any such order will do.
+struct Minima {
+  explicit Minima(std::span<const Int> numbers)
+      : prefix(row::prefixSums(numbers)), ofRow(numbers.size()), ofColumn(numbers.size()) {}
+
+  /// A cell changes a minimum only if its column's key is below its row's. A row's key only falls
+  /// and a column's only rises, so a pair that is quiet stays quiet.
+  [[nodiscard]] Int rowKey(int left) const { return prefix[left] + ofRow[left]; }
+  [[nodiscard]] Int columnKey(int right) const { return prefix[right + 1] - ofColumn[right]; }
+
+  std::vector<Int> prefix;
+  std::vector<Int> ofRow;
+  std::vector<Int> ofColumn;
+};
+
+/// One cell of the recurrence, for one number or for a vector of them. Returns its total.
+template <class Value>
+inline Value fillCell(Value sum, Value& ofRow, Value& ofColumn) {
+  const Value total = sum - (ofColumn < ofRow ? ofColumn : ofRow);
+  ofRow = total < ofRow ? total : ofRow;
+  ofColumn = total < ofColumn ? total : ofColumn;
+  return total;
+}
+
+/// Fills a block one cell at a time and shows each to `visit(left, right, total)`. The two pointers
+/// are to the minima of the block's first row and first column.
+template <class Visit>
+void fillCells(std::span<const Int> prefix, Range rows, Range columns, Int* ofRows, Int* ofColumns,
+               Visit visit) {
+  for (Int left = rows.high; left >= rows.low; --left) {
+    const Int before = prefix[left];
+    Int ofRow = ofRows[left - rows.low];
+    for (Int right = std::max(left, columns.low); right <= columns.high; ++right) {
+      visit(left, right,
+            fillCell(prefix[right + 1] - before, ofRow, ofColumns[right - columns.low]));
+    }
+    ofRows[left - rows.low] = ofRow;
+  }
+}
+
+}  // namespace gamedp::sum

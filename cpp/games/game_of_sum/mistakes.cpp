@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/study/verdict.h"
+#include "games/game_of_sum/game_of_sum.h"
+#include "games/game_of_sum/solver.h"
+#include "games/row/row_table.h"
+#include "games/row/wrong_solvers.h"
+
+namespace gamedp::sum {
+namespace {
+
+using row::Recurrence;
+
+/// A memoised solver that never clears its memo: a cell keeps the value of the first case to reach
+/// it.
+struct StaleMemo {
+  bool totals = false;
+  /// By right end, then by left end.
+  std::vector<std::vector<Int>> memo;
+
+  Answer operator()(const Problem& problem) {
+    const std::vector<Int> prefix = row::prefixSums(problem.numbers);
+    const Int n = std::ssize(problem.numbers);
+    const auto sum = [&](Int left, Int right) { return prefix[right + 1] - prefix[left]; };
+    const auto lost = [&](Int left, Int right) {
+      return memo[right][left] + (totals ? 0 : sum(left, right));
+    };
+    for (Int right = std::ssize(memo); right < n; ++right) {
+      memo.emplace_back(right + 1);
+      for (Int left = right; left >= 0; --left) {
+        Int least = 0;
+        for (Int cut = left; cut < right; ++cut)
+          least = std::min({least, lost(left, cut), lost(cut + 1, right)});
+        memo[right][left] = sum(left, right) - least;
+      }
+    }
+    return {totals ? 2 * memo[n - 1][0] - prefix[n] : memo[n - 1][0]};
+  }
+};
+
+/// The mistake in the margin table and in the table of totals, with and without a base case.
+std::vector<Program> startingFrom(std::initializer_list<Int> floors) {
+  std::vector<Program> variants;
+  for (const Int floor : floors) {
+    for (const bool totals : {false, true}) {
+      for (const bool base : {false, true}) {
+        variants.emplace_back(Recurrence{.floor = floor, .totals = totals, .singlesAreBase = base});
+      }
+    }
+  }
+  return variants;
+}
+
+Answer greedy(const Problem& problem) {
+  return {row::greedyMargin(problem, row::kAny)};
+}
+
+Answer absoluteValue(const Problem& problem) {
+  return {std::abs(solveMargin(problem.numbers))};
+}
+
+Answer aliceTotal(const Problem& problem) {
+  return {verdictOf(problem, solveMargin(problem.numbers)).aliceTotal};
+}
+
+}  // namespace
+
+std::vector<Mistake> mistakes() {
+  return {
+      {"sum.greedy", {greedy}},
+      {"sum.oneAtATime", {Recurrence{.leftReach = 1, .rightReach = 1}}},
+      {"sum.leftOnly", {Recurrence{.rightReach = 0}}},
+      {"sum.rightOnly", {Recurrence{.leftReach = 0}}},
+      {"sum.absoluteValue", {absoluteValue}},
+      {"sum.neverTakesAll", {Recurrence{.takesEverything = false}}},
+      {"row.startsAtZero", startingFrom({0})},
+      {"sum.smallInfinity",
+       startingFrom({-1000, -999, -9999, -10'000, -99'999, -100'000, -999'999, -1'000'000})},
+      {"row.printsTotal", {aliceTotal}},
+      {"row.overflow",
+       {Recurrence{.totals = true, .wrapsAt32Bits = true}, Recurrence{.wrapsAt32Bits = true}},
+       {"uva10891"}},
+      {"sum.staleMemo", {StaleMemo{.totals = true}, StaleMemo{}}},
+  };
+}
+
+}  // namespace gamedp::sum
