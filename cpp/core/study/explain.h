@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/game.h"
+
+namespace gamedp {
+
+/// A move with its worth worked out.
+struct Term {
+  Move move;
+  Message description;
+  Message working;
+  Int worth = 0;
+  bool best = false;
+  Int count = 1;
+  std::optional<Cell> to;
+};
+
+struct Explanation {
+  Cell cell;
+  Layer layer = Layer::margin;
+  Position position;
+  /// For the player to move.
+  Int value = 0;
+  /// The cell's value in `layer`.
+  Int shown = 0;
+  Message recurrence;
+  std::vector<Message> notes;
+  std::vector<Method> methods;
+  Int termCount = 0;
+  /// One page of the terms, the best first.
+  std::vector<Term> terms;
+  /// The cells that the moves lead to, and those of the best moves, as rectangles: row, column,
+  /// rows, columns...
+  std::vector<Int> sources;
+  std::vector<Int> bestSources;
+};
+
+/// Why a position has its value, with terms `first` to `first + count`. Empty once nothing is left.
+std::optional<Explanation> explain(const Solution& solution, Position position, Layer layer,
+                                   Int first, Int count);
+
+}  // namespace gamedp

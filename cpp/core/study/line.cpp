@@ -1,0 +1,67 @@
+#include "core/study/line.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text/number.h"
+
+namespace gamedp {
+
+Playout::Playout(const Solution& solution, Position position)
+    : solution_(solution), position_(std::move(position)) {}
+
+std::optional<Turn> Playout::play(Move move) {
+  const std::optional<Cell> from = cell();
+  Position next = position_;
+  const std::optional<Int> gain = solution_.play(next, move);
+  if (!from || !gain) return std::nullopt;
+  Turn turn{turnsPlayed_ + 1, mover(), move, solution_.describe(position_, move), *gain, *from,
+            preview(next)};
+  position_ = std::move(next);
+  turnsPlayed_ += move.times;
+  return turn;
+}
+
+void Playout::skip(Move move) {
+  solution_.play(position_, move);
+  turnsPlayed_ += move.times;
+}
+
+Line optimalLine(const Solution& solution, Position position) {
+  Line line;
+  while (const std::optional<Cell> cell = solution.cellOf(position)) {
+    line.path.insert(line.path.end(), {cell->row, cell->column});
+    const std::optional<Move> move = solution.bestMove(position);
+    if (!move) break;
+    line.moves.push_back(*move);
+    solution.play(position, *move);
+  }
+  return line;
+}
+
+std::vector<Turn> tellLine(const Solution& solution, const Line& line, Int first, Int count) {
+  Playout game(solution, solution.start());
+  std::vector<Turn> turns;
+  for (Int entry = 0; entry < std::min<Int>(first + count, std::ssize(line.moves)); ++entry) {
+    if (entry < first) {
+      game.skip(line.moves[entry]);
+    } else if (std::optional<Turn> turn = game.play(line.moves[entry])) {
+      turns.push_back(std::move(*turn));
+    }
+  }
+  return turns;
+}
+
+Position positionFor(const Solution& solution, const Line& line, Cell cell) {
+  // Where positions share cells, runs keep the line shorter than this.
+  constexpr Int kSoon = 64;
+  for (Int entry = 0; entry < std::min<Int>(kSoon, std::ssize(line.moves)); ++entry) {
+    if (Cell{line.path[2 * entry], line.path[2 * entry + 1]} != cell) continue;
+    Position position = solution.start();
+    for (Int earlier = 0; earlier < entry; ++earlier) solution.play(position, line.moves[earlier]);
+    return position;
+  }
+  return solution.positionAt(cell);
+}
+
+}  // namespace gamedp

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game.h"
+#include "core/study/verdict.h"
+
+namespace gamedp {
+
+/// A turn, or a run of like turns that `player` begins.
+struct Turn {
+  /// From 1.
+  Int number = 0;
+  Player player = Player::alice;
+  Move move;
+  Message description;
+  Int gain = 0;
+  Cell from;
+  /// The first numbers of the position that the turn leaves.
+  std::string leaves;
+};
+
+/// A game in progress: the one place that knows whose turn it is.
+class Playout {
+ public:
+  Playout(const Solution& solution, Position position);
+
+  /// Plays a move and tells the turn, or changes nothing if it is illegal.
+  std::optional<Turn> play(Move move);
+  /// Plays a move that is known to be legal, without the cost of telling it.
+  void skip(Move move);
+
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] std::optional<Cell> cell() const { return solution_.cellOf(position_); }
+  [[nodiscard]] Int turnsPlayed() const { return turnsPlayed_; }
+  [[nodiscard]] Player mover() const { return turnsPlayed_ % 2 == 0 ? Player::alice : Player::bob; }
+
+ private:
+  const Solution& solution_;
+  Position position_;
+  Int turnsPlayed_ = 0;
+};
+
+/// Perfect play by both sides, from a position to the end of the game.
+struct Line {
+  std::vector<Move> moves;
+  /// The cells that it stands on, as row, column, row, column...
+  std::vector<Int> path;
+};
+
+Line optimalLine(const Solution& solution, Position position);
+
+/// Tells `count` entries of the line from the start of the game, beginning with entry `first`.
+std::vector<Turn> tellLine(const Solution& solution, const Line& line, Int first, Int count);
+
+/// The position that a cell is shown as: the real one if the line soon stands there.
+Position positionFor(const Solution& solution, const Line& line, Cell cell);
+
+}  // namespace gamedp

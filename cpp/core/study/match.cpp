@@ -1,0 +1,68 @@
+#include "core/study/match.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gamedp {
+namespace {
+
+std::optional<Move> bestTurn(const Solution& solution, const Position& position) {
+  std::optional<Move> move = solution.bestMove(position);
+  if (move) move->times = 1;
+  return move;
+}
+
+}  // namespace
+
+Match replay(const Solution& solution, Position origin, std::span<const Move> moves) {
+  Playout game(solution, std::move(origin));
+  Match match;
+  const auto valueFor = [&](Player player) {
+    return (game.mover() == player ? 1 : -1) * solution.valueAt(game.cell());
+  };
+  for (const Move move : moves) {
+    const Player player = game.mover();
+    const Position before = game.position();
+    const Int promised = valueFor(player);
+    std::optional<Turn> turn = game.play(move);
+    if (!turn) break;
+    (player == Player::alice ? match.aliceTotal : match.bobTotal) += turn->gain;
+    PlayedTurn played{*turn, promised - turn->gain - valueFor(player)};
+    if (played.cost > 0) {
+      if (const auto best = bestTurn(solution, before))
+        played.better = solution.describe(before, *best);
+    }
+    match.turns.push_back(std::move(played));
+  }
+  match.position = game.position();
+  match.cell = game.cell();
+  match.mover = game.mover();
+  match.margin = match.aliceTotal - match.bobTotal + valueFor(Player::alice);
+  match.winner = winnerOf(match.margin);
+  match.best = bestTurn(solution, match.position);
+  if (match.best) match.bestDescription = solution.describe(match.position, *match.best);
+  return match;
+}
+
+std::vector<Move> fastForward(const Solution& solution, Position position) {
+  constexpr std::size_t kMostEntries = 100;
+  constexpr Int kTurnsKept = 4;
+  std::vector<Move> moves;
+  Int turns = 0;
+  while (moves.size() < kMostEntries) {
+    const std::optional<Move> move = solution.bestMove(position);
+    if (!move) break;
+    solution.play(position, *move);
+    moves.push_back(*move);
+    turns += move->times;
+  }
+  for (Int surplus = kTurnsKept + turns % 2; surplus > 0 && !moves.empty();) {
+    const Int dropped = std::min(surplus, moves.back().times);
+    surplus -= dropped;
+    moves.back().times -= dropped;
+    if (moves.back().times == 0) moves.pop_back();
+  }
+  return moves;
+}
+
+}  // namespace gamedp
