@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/judge/case_reader.h"
+
+namespace gamedp {
+
+/// The cases of an input file with their right answers, as the judge spells them.
+struct AnswerKey {
+  std::vector<Problem> cases;
+  std::vector<std::string> answers;
+  std::vector<Message> notices;
+  std::optional<Message> error;
+  /// The wrong solvers are as slow as the programs that they model, so they need this.
+  bool withinLimits = true;
+};
+
+AnswerKey makeKey(Judge judge, std::string input);
+
+}  // namespace gamedp
