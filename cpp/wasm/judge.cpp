@@ -1,0 +1,96 @@
+// Whole judge files. Each function gives nothing for an unknown format.
+
+#include "core/judge/judge.h"
+
+#include "core/check/diagnosis.h"
+#include "core/check/pack.h"
+#include "games/list.h"
+#include "wasm/boundary.h"
+
+namespace gamedp::wasm {
+namespace {
+
+std::optional<Judgement> judgeText(const std::string& format, Bytes input, bool withPreviews) {
+  const std::optional<Judge> judge = findJudge(format);
+  if (!judge) return std::nullopt;
+  return judgeFile(*judge, std::move(input.data), withPreviews, reportProgress);
+}
+
+std::optional<Problem> caseOf(const std::string& format, Bytes input, Int number) {
+  const std::optional<Judge> judge = findJudge(format);
+  return judge ? findCase(*judge, std::move(input.data), number) : std::nullopt;
+}
+
+std::optional<std::vector<PackFile>> pack(const std::string& format, Int seed, bool overflow) {
+  const std::optional<Judge> judge = findJudge(format);
+  if (!judge) return std::nullopt;
+  return makePack(*judge, seed, overflow);
+}
+
+std::optional<Diagnosis> check(const std::string& format, Bytes input, Bytes output) {
+  const std::optional<Judge> judge = findJudge(format);
+  if (!judge) return std::nullopt;
+  return diagnose(*judge, std::move(input.data), std::move(output.data));
+}
+
+std::optional<Audit> auditText(const std::string& format, Bytes input) {
+  const std::optional<Judge> judge = findJudge(format);
+  if (!judge) return std::nullopt;
+  return audit(*judge, std::move(input.data));
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(judge) {
+  using namespace emscripten;
+  value_object<Judgement>("Judgement")
+      .field("output", &Judgement::output)
+      .field("previews", &Judgement::previews)
+      .field("notices", &Judgement::notices)
+      .field("error", &Judgement::error);
+  value_object<PackFile>("PackFile")
+      .field("input", &PackFile::input)
+      .field("output", &PackFile::output);
+  value_object<WrongCase>("WrongCase")
+      .field("number", &WrongCase::number)
+      .field("input", &WrongCase::input)
+      .field("expected", &WrongCase::expected)
+      .field("got", &WrongCase::got);
+  value_object<Suspect>("Suspect")
+      .field("code", &Suspect::code)
+      .field("input", &Suspect::input)
+      .field("right", &Suspect::right)
+      .field("wrong", &Suspect::wrong);
+  value_object<Diagnosis>("Diagnosis")
+      .field("error", &Diagnosis::error)
+      .field("notices", &Diagnosis::notices)
+      .field("passed", &Diagnosis::passed)
+      .field("headline", &Diagnosis::headline)
+      .field("presentation", &Diagnosis::presentation)
+      .field("first", &Diagnosis::first)
+      .field("smallest", &Diagnosis::smallest)
+      .field("suspects", &Diagnosis::suspects)
+      .field("unexplained", &Diagnosis::unexplained);
+  value_object<Audit>("Audit")
+      .field("error", &Audit::error)
+      .field("cases", &Audit::cases)
+      .field("breaches", &Audit::breaches)
+      .field("modelled", &Audit::modelled)
+      .field("caught", &Audit::caught)
+      .field("missed", &Audit::missed);
+  register_type<std::vector<PackFile>>("PackFile[]");
+  register_type<std::vector<Suspect>>("Suspect[]");
+  register_optional<Judgement>();
+  register_optional<std::vector<PackFile>>();
+  register_optional<WrongCase>();
+  register_optional<Diagnosis>();
+  register_optional<Audit>();
+
+  function("judge(format, input, withPreviews)", &judgeText);
+  function("caseOf(format, input, number)", &caseOf);
+  function("pack(format, seed, overflow)", &pack);
+  function("check(format, input, output)", &check);
+  function("audit(format, input)", &auditText);
+}
+
+}  // namespace gamedp::wasm
