@@ -1,0 +1,57 @@
+import type * as Module from '#module';
+
+type Numbers = BigInt64Array | Float64Array;
+
+/** Embind types a string as anything that it would accept for one; what it returns is a string. */
+type Plain<T> = [ArrayBuffer | string] extends [T]
+  ? string
+  : T extends Uint8Array
+    ? Bytes
+    : T extends Numbers | bigint | string | undefined
+      ? T
+      : { [Key in keyof T]: Plain<T[Key]> };
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** The functions that `cpp/wasm` binds. */
+export type Core = {
+  [Name in keyof Module.MainModule as Name extends `HEAP${string}` | `_${string}`
+    ? never
+    : Name]: Module.MainModule[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Plain<Result>
+    : never;
+};
+
+export type Audit = Plain<Module.Audit>;
+export type Axis = Plain<Module.Axis>;
+export type Block = Module.Block;
+export type Cell = Module.Cell;
+export type Convention = Module.Convention;
+export type Diagnosis = Plain<Module.Diagnosis>;
+export type Explanation = Plain<Module.Explanation>;
+export type Focus = Module.Focus;
+export type FormatInfo = Plain<Module.FormatInfo>;
+export type GameInfo = Plain<Module.GameInfo>;
+export type GeneratorFields = Plain<Module.GeneratorFields>;
+export type Judgement = Plain<Module.Judgement>;
+export type Match = Plain<Module.Match>;
+export type Message = Plain<Module.Message>;
+export type Move = Module.Move;
+export type PackFile = Plain<Module.PackFile>;
+export type Place = Module.Place;
+export type Problem = Module.Problem;
+export type Question = Module.Question;
+export type Shape = Plain<Module.Shape>;
+export type Suspect = Plain<Module.Suspect>;
+export type TableCheck = Plain<Module.TableCheck>;
+export type Tabulation = Plain<Module.Tabulation>;
+export type Term = Plain<Module.Term>;
+export type Tile = Module.Tile;
+export type Turn = Plain<Module.Turn>;
+export type Verdict = Module.Verdict;
+export type WrongCase = Plain<Module.WrongCase>;
+
+export type Fix = Parameters<Core['mend']>[1];
+export type Layer = Explanation['layer'];
+export type Player = Verdict['winner'];
+export type Wish = Parameters<Core['example']>[1];
