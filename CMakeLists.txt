@@ -16,7 +16,9 @@ option(GAMEDP_FUZZ "Build the libFuzzer targets instead of the tests (needs Clan
 # Omitted fields are meant: every struct gives its members defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if(GAMEDP_SANITIZE OR GAMEDP_FUZZ)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # Instrumented code takes far longer to compile above -O1.
+  add_compile_options(-O1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 if(GAMEDP_FUZZ)

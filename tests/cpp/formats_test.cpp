@@ -1,0 +1,132 @@
+// What every judge format promises: its files, its test pack and its diagnoses. These tests name
+// no format.
+
+#include <algorithm>
+
+#include "core/check/diagnosis.h"
+#include "core/check/pack.h"
+#include "core/judge/judge.h"
+#include "support.h"
+
+namespace gamedp {
+namespace {
+
+class Formats : public testing::TestWithParam<std::string> {
+ protected:
+  static Judge judge() { return judgeNamed(GetParam()); }
+  static const Format& format() { return judge().format; }
+
+  /// The pack's files, one after another.
+  static PackFile joinedPack(Int seed) {
+    PackFile joined;
+    for (const PackFile& file : makePack(judge(), seed, true)) {
+      joined.input += file.input;
+      joined.output += file.output;
+    }
+    return joined;
+  }
+
+  static std::string outputOf(const Program& model, const std::vector<Problem>& cases) {
+    const Program run = model;  // NOLINT(performance-unnecessary-copy-initialization): a fresh run.
+    std::string output;
+    Int number = 0;
+    for (const Problem& problem : cases) {
+      output += labelOf(format(), ++number) + spell(format(), problem, run(problem)) + '\n';
+    }
+    return output;
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Conformance, Formats, testing::ValuesIn(formatIds()), nameAfterId);
+
+TEST_P(Formats, EveryNameFindsTheFormat) {
+  const Strings ids = formatIds();
+  EXPECT_EQ(std::count(ids.begin(), ids.end(), GetParam()), 1);
+  for (const std::string& alias : format().aliases) {
+    EXPECT_EQ(judgeNamed(alias).format.id, GetParam());
+  }
+}
+
+TEST_P(Formats, TheSampleIsAnsweredWithNoRemark) {
+  const Judgement judgement = judgeFile(judge(), format().sample, true);
+  EXPECT_EQ(told(judgement.error), "");
+  EXPECT_EQ(told(judgement.notices), Strings{});
+  EXPECT_TRUE(judgement.output.ends_with('\n'));
+  EXPECT_EQ(std::count(judgement.previews.begin(), judgement.previews.end(), '\n'),
+            std::count(judgement.output.begin(), judgement.output.end(), '\n'));
+  EXPECT_TRUE(diagnose(judge(), format().sample, judgement.output).passed);
+}
+
+TEST_P(Formats, WrittenCasesAreReadBack) {
+  std::vector<Problem> cases = packCases(judge(), 1, true);
+  if (format().framing == Framing::single) cases = {cases.back()};
+  const std::string input = writeInput(format(), cases);
+  EXPECT_EQ(makeKey(judge(), input).cases, cases);
+  EXPECT_EQ(findCase(judge(), input, std::ssize(cases)), cases.back());
+  EXPECT_EQ(findCase(judge(), input, std::ssize(cases) + 1), std::nullopt);
+}
+
+TEST_P(Formats, ThePackIsSeededAndStartsSmall) {
+  const std::vector<Problem> cases = packCases(judge(), 1, false);
+  EXPECT_EQ(cases, packCases(judge(), 1, false));
+  EXPECT_NE(cases, packCases(judge(), 2, false));
+  EXPECT_EQ(std::min_element(cases.begin(), cases.end(), isSmaller), cases.begin());
+  EXPECT_EQ(std::ssize(std::max_element(cases.begin(), cases.end(), isSmaller)->numbers),
+            format().limits.count.high);
+}
+
+TEST_P(Formats, ThePackKeepsTheLimitsAndCatchesEveryMistake) {
+  for (const Int seed : {1, 2, 3}) {
+    SCOPED_TRACE(seed);
+    const Audit report = audit(judge(), joinedPack(seed).input);
+    EXPECT_EQ(told(report.error), "");
+    EXPECT_EQ(told(report.breaches), Strings{});
+    EXPECT_EQ(report.caught.size(), mistakesFor(judge()).size());
+    for (const Suspect& missed : report.missed) ADD_FAILURE() << "missed " << missed.code;
+  }
+}
+
+TEST_P(Formats, ARightOutputPassesAndMatchesNoModel) {
+  const PackFile pack = joinedPack(4);
+  const Diagnosis diagnosis = diagnose(judge(), pack.input, pack.output);
+  EXPECT_TRUE(diagnosis.passed) << told(diagnosis.headline);
+  EXPECT_TRUE(diagnosis.suspects.empty());
+  const AnswerKey key = makeKey(judge(), pack.input);
+  for (const Mistake* mistake : mistakesFor(judge())) {
+    for (const Program& variant : mistake->variants) {
+      EXPECT_FALSE(gives(format(), variant, key.cases, key.answers)) << mistake->code;
+    }
+  }
+}
+
+TEST_P(Formats, EachMistakeIsNamedFromItsOutputAlone) {
+  const std::string input = joinedPack(5).input;
+  const std::vector<Problem> cases = packCases(judge(), 5, true);
+  for (const Mistake* mistake : mistakesFor(judge())) {
+    SCOPED_TRACE(mistake->code);
+    const Diagnosis diagnosis =
+        diagnose(judge(), input, outputOf(mistake->variants.front(), cases));
+    Strings named;
+    for (const Suspect& suspect : diagnosis.suspects) named.push_back(suspect.code);
+    EXPECT_EQ(named, Strings{mistake->code});
+    EXPECT_EQ(told(diagnosis.presentation), Strings{});
+    ASSERT_TRUE(diagnosis.first && diagnosis.smallest);
+    EXPECT_NE(diagnosis.smallest->expected, diagnosis.smallest->got);
+    EXPECT_FALSE(
+        isSmaller(cases[diagnosis.first->number - 1], cases[diagnosis.smallest->number - 1]));
+  }
+}
+
+TEST_P(Formats, EachMistakeHasAnInputThatShowsIt) {
+  for (const Mistake* mistake : mistakesFor(judge())) {
+    SCOPED_TRACE(mistake->code);
+    const Suspect suspect = exhibit(judge(), *mistake);
+    const AnswerKey key = makeKey(judge(), suspect.input);
+    ASSERT_EQ(told(key.error), "");
+    EXPECT_LE(key.cases.size(), 2U);
+    EXPECT_NE(suspect.right, suspect.wrong);
+    EXPECT_FALSE(gives(format(), mistake->variants.front(), key.cases, key.answers));
+  }
+}
+
+}  // namespace
+}  // namespace gamedp

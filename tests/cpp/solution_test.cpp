@@ -1,0 +1,241 @@
+// What every game's solution and table promise. These tests name no game.
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/study/explain.h"
+#include "core/study/tiles.h"
+#include "core/text/read_problem.h"
+#include "support.h"
+
+namespace gamedp {
+namespace {
+
+class Solutions : public EveryGame {};
+INSTANTIATE_TEST_SUITE_P(Conformance, Solutions, testing::ValuesIn(gameIds()), nameAfterId);
+
+/// The mean or the minimum of a square's cells, one by one.
+double summaryOf(const Table& table, Cell corner, Int scale, Layer layer) {
+  double sum = 0;
+  double least = std::nan("");
+  double count = 0;
+  for (Int index = 0; index < scale * scale; ++index) {
+    const Int value =
+        table.value({corner.row + index / scale, corner.column + index % scale}, layer);
+    if (value == kNoCell) continue;
+    sum += static_cast<double>(value);
+    least = std::fmin(least, static_cast<double>(value));
+    ++count;
+  }
+  return count > 0 && table.shape().summary == Summary::mean ? sum / count : least;
+}
+
+bool covers(const std::vector<Int>& rectangles, Cell cell) {
+  for (std::size_t at = 0; at < rectangles.size(); at += 4) {
+    if (Range{0, rectangles[at + 2] - 1}.contains(cell.row - rectangles[at]) &&
+        Range{0, rectangles[at + 3] - 1}.contains(cell.column - rectangles[at + 1])) {
+      return true;
+    }
+  }
+  return false;
+}
+
+TEST_P(Solutions, ExamplesAreAcceptedAsTyped) {
+  ASSERT_FALSE(game().facts.examples.empty());
+  for (const Problem& example : game().facts.examples) {
+    const Reading reading =
+        readProblem(game(), join(example.numbers), std::to_string(example.parameter));
+    EXPECT_EQ(told(reading.error), "");
+    EXPECT_EQ(reading.problem, example);
+  }
+}
+
+TEST_P(Solutions, TheRelativeIsListed) {
+  const std::string& relative = game().facts.relative;
+  EXPECT_EQ(findGame(relative) != nullptr, !relative.empty());
+}
+
+TEST_P(Solutions, TheAnswerIsTheStartCell) {
+  std::vector<Problem> problems = smallProblems();
+  problems.insert(problems.end(), game().facts.examples.begin(), game().facts.examples.end());
+  for (const Problem& problem : problems) {
+    const auto solution = solve(problem);
+    EXPECT_EQ(game().answer(problem, ignoreProgress).value,
+              solution->valueAt(solution->cellOf(solution->start())))
+        << problem;
+  }
+}
+
+TEST_P(Solutions, ACellEqualsItsBestTerm) {
+  for (const Problem& problem : smallProblems()) {
+    const auto solution = solve(problem);
+    for (const Cell cell : cellsOf(solution->table())) {
+      const std::vector<Option> options = solution->options(solution->positionAt(cell));
+      Int best = options.empty() ? kLoss : kNoCell;
+      for (const Option& option : options) best = std::max(best, solution->worth(option));
+      ASSERT_EQ(solution->table().value(cell), best) << problem << cell;
+    }
+  }
+}
+
+TEST_P(Solutions, ACellsPositionStandsOnIt) {
+  for (const Problem& problem : smallProblems()) {
+    const auto solution = solve(problem);
+    const Table& table = solution->table();
+    for (const Cell cell : cellsOf(table)) {
+      const std::optional<Cell> back = solution->cellOf(solution->positionAt(cell));
+      ASSERT_EQ(back == cell, cell.column != table.shape().aliasColumn) << problem << cell;
+      ASSERT_EQ(solution->valueAt(back), table.value(cell)) << problem << cell;
+    }
+  }
+}
+
+TEST_P(Solutions, TheFillOrderVisitsEachCellOnce) {
+  for (const Problem& problem : smallProblems()) {
+    const auto solution = solve(problem);
+    const Table& table = solution->table();
+    const std::vector<Cell> cells = cellsOf(table);
+    ASSERT_EQ(table.shape().steps, std::ssize(cells)) << problem;
+    for (const Cell cell : cells) {
+      const Int step = table.stepOf(cell);
+      ASSERT_TRUE(step >= 0 && step < table.shape().steps) << problem << cell;
+      ASSERT_EQ(table.cellAtStep(step), cell) << problem;
+    }
+  }
+}
+
+TEST_P(Solutions, TheFillOrderNeverReadsAnUnfilledCell) {
+  for (const Problem& problem : smallProblems()) {
+    const auto solution = solve(problem);
+    const Table& table = solution->table();
+    for (const Cell cell : cellsOf(table)) {
+      const Position position = solution->positionAt(cell);
+      std::vector<Cell> sources;
+      if (const auto real = solution->cellOf(position); real != cell) sources.push_back(*real);
+      for (const Option& option : solution->options(position)) {
+        if (option.to) sources.push_back(*option.to);
+      }
+      for (const Method& method : solution->methods(cell)) {
+        for (const Cell source : method.sources.value_or(std::vector<Cell>{})) {
+          sources.push_back(source);
+        }
+      }
+      for (const Cell source : sources) {
+        ASSERT_TRUE(table.contains(source)) << problem << cell << source;
+        ASSERT_LT(table.stepOf(source), table.stepOf(cell)) << problem << cell << source;
+      }
+    }
+  }
+}
+
+TEST_P(Solutions, OptionsAgreeWithPlay) {
+  for (const Problem& problem : smallProblems()) {
+    const auto solution = solve(problem);
+    std::vector<Position> positions{solution->start()};
+    for (const Cell cell : cellsOf(solution->table())) {
+      positions.push_back(solution->positionAt(cell));
+    }
+    for (const Position& position : positions) {
+      for (const Option& option : solution->options(position)) {
+        Position next = position;
+        ASSERT_EQ(solution->play(next, option.move), option.gain) << problem << option.move;
+        ASSERT_EQ(solution->cellOf(next), option.to) << problem << option.move;
+        ASSERT_GE(option.count, 1);
+        ASSERT_NE(solution->describe(position, option.move).code, "");
+      }
+    }
+  }
+}
+
+// Links carry moves, so any four numbers can arrive.
+TEST_P(Solutions, AWildMoveLandsInTheTableOrChangesNothing) {
+  const std::vector<Int> fields{kNoCell, -1, 0, 1, 2, kMaxValue, std::numeric_limits<Int>::max()};
+  const auto solution = solve(game().facts.examples.front());
+  for (const Int kind : fields) {
+    for (const Int first : fields) {
+      for (const Int second : fields) {
+        for (const Int times : fields) {
+          const Move move{kind, first, second, times};
+          Position position = solution->start();
+          const bool legal = solution->play(position, move).has_value();
+          ASSERT_EQ(legal, position != solution->start()) << move;
+          ASSERT_NE(solution->valueAt(solution->cellOf(position)), kNoCell) << move;
+        }
+      }
+    }
+  }
+}
+
+TEST_P(Solutions, TilesShowTheCellsAndTheirSummaries) {
+  for (const Problem& problem : smallProblems()) {
+    SCOPED_TRACE(testing::PrintToString(problem));
+    const auto solution = solve(problem);
+    const Table& table = solution->table();
+    const Shape& shape = table.shape();
+    const Cell origin{shape.rows.first, shape.columns.first};
+    for (const Layer layer : shape.layers) {
+      for (const Int scale : {1, 2, 4, 32}) {
+        const Tile tile = makeTile(table, {origin, 4096, 4096}, scale, layer, true);
+        if (scale > 1 && shape.summary == Summary::none) {
+          EXPECT_TRUE(tile.shades.empty());
+          continue;
+        }
+        ASSERT_EQ(tile.width, divideUp(shape.columns.count, scale));
+        ASSERT_EQ(tile.height, divideUp(shape.rows.count, scale));
+        for (Int pixel = 0; pixel < Int{tile.width} * tile.height; ++pixel) {
+          const Cell cell{origin.row + pixel / tile.width * scale,
+                          origin.column + pixel % tile.width * scale};
+          const double expected = summaryOf(table, cell, scale, layer);
+          ASSERT_EQ(std::isnan(tile.shades[pixel]), std::isnan(expected)) << cell;
+          if (std::isnan(expected)) continue;
+          ASSERT_NEAR(tile.shades[pixel], expected, 1e-3 + 1e-6 * std::abs(expected)) << cell;
+          if (scale > 1) continue;
+          ASSERT_EQ(tile.exact[pixel], table.value(cell, layer)) << cell;
+          ASSERT_EQ(tile.steps[pixel], table.stepOf(cell)) << cell;
+        }
+      }
+    }
+  }
+}
+
+TEST_P(Solutions, ATileOutsideTheTableIsEmpty) {
+  const auto solution = solve(game().facts.examples.front());
+  const Table& table = solution->table();
+  const Shape& shape = table.shape();
+  for (const Cell corner : {Cell{shape.rows.first - 1, shape.columns.first},
+                            Cell{shape.rows.last() + 1, shape.columns.first},
+                            Cell{shape.rows.first, shape.columns.last() + 1}}) {
+    EXPECT_EQ(makeTile(table, {corner, 8, 8}, 1, shape.layers.front(), true).width, 0);
+    EXPECT_FALSE(table.contains(corner));
+  }
+}
+
+TEST_P(Solutions, AnExplanationListsEveryTermBestFirstAndLightsItsCells) {
+  for (const Problem& problem : smallProblems()) {
+    SCOPED_TRACE(testing::PrintToString(problem));
+    const auto solution = solve(problem);
+    const Position start = solution->start();
+    const std::vector<Option> options = solution->options(start);
+    for (const Layer layer : solution->table().shape().layers) {
+      const Explanation whole = explain(*solution, start, layer, 0, kMaxCount).value();
+      EXPECT_EQ(whole.shown, solution->table().value(whole.cell, layer));
+      ASSERT_EQ(whole.terms.size(), options.size());
+      EXPECT_TRUE(std::is_sorted(whole.terms.rbegin(), whole.terms.rend(),
+                                 [](const Term& a, const Term& b) { return a.worth < b.worth; }));
+      for (const Term& term : whole.terms) EXPECT_EQ(term.best, term.worth == whole.value);
+      for (const Cell cell : cellsOf(solution->table())) {
+        const auto leadsThere = [cell](const Option& option) { return option.to == cell; };
+        ASSERT_EQ(covers(whole.sources, cell),
+                  std::any_of(options.begin(), options.end(), leadsThere))
+            << cell;
+      }
+      if (options.size() < 2) continue;
+      const Explanation page = explain(*solution, start, layer, 1, 1).value();
+      ASSERT_EQ(page.terms.size(), 1U);
+      EXPECT_EQ(page.terms[0].move, whole.terms[1].move);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace gamedp

@@ -1,0 +1,116 @@
+#include "support.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/study/practice.h"
+#include "core/text/number.h"
+
+namespace gamedp {
+
+std::ostream& operator<<(std::ostream& out, const Cell& cell) {
+  return out << '(' << cell.row << ", " << cell.column << ')';
+}
+
+std::ostream& operator<<(std::ostream& out, const Move& move) {
+  return out << "move " << move.kind << ' ' << move.first << ' ' << move.second << " x"
+             << move.times;
+}
+
+std::ostream& operator<<(std::ostream& out, const Problem& problem) {
+  return out << '[' << preview(problem.numbers, " ", 60) << "] parameter " << problem.parameter;
+}
+
+const Game& gameNamed(std::string_view id) {
+  if (const Game* game = findGame(id)) return *game;
+  throw std::invalid_argument("no game " + std::string(id));
+}
+
+Judge judgeNamed(std::string_view id) {
+  if (const std::optional<Judge> judge = findJudge(id)) return *judge;
+  throw std::invalid_argument("no format " + std::string(id));
+}
+
+Strings gameIds() {
+  Strings ids;
+  for (const Game& game : games()) ids.push_back(game.facts.id);
+  return ids;
+}
+
+Strings formatIds() {
+  Strings ids;
+  for (const Game& game : games()) {
+    for (const Format& format : game.facts.formats) ids.push_back(format.id);
+  }
+  return ids;
+}
+
+std::string nameAfterId(const testing::TestParamInfo<std::string>& info) {
+  std::string name = info.param;
+  std::replace(name.begin(), name.end(), '-', '_');
+  return name;
+}
+
+std::vector<Problem> EveryGame::smallProblems() {
+  constexpr Int kMostCells = 2500;
+  std::vector<Problem> problems = game().facts.examples;
+  Random random(1);
+  for (int round = 0; round < 12; ++round) {
+    problems.push_back(drawProblem(game().facts.practice, random));
+  }
+  for (int round = 0; round < 3; ++round) {
+    problems.push_back(drawProblem(game().facts.random, random));
+  }
+  std::erase_if(problems, [](const Problem& problem) {
+    const Shape shape = solve(problem)->table().shape();
+    return shape.rows.count > kMostCells / shape.columns.count;
+  });
+  if (problems.empty()) throw std::logic_error("no practice problem is small");
+  return problems;
+}
+
+std::vector<Cell> cellsOf(const Table& table) {
+  const Shape& shape = table.shape();
+  std::vector<Cell> cells;
+  for (Int row = shape.rows.first; row <= shape.rows.last(); ++row) {
+    for (Int column = shape.columns.first; column <= shape.columns.last(); ++column) {
+      if (table.contains({row, column})) cells.push_back({row, column});
+    }
+  }
+  return cells;
+}
+
+std::string told(const std::optional<Message>& message) {
+  if (!message) return "";
+  std::string text = message->code;
+  for (const Argument& argument : message->arguments) {
+    text += ' ' + argument.name + '=' + argument.value;
+  }
+  if (const std::optional<Place>& place = message->place) {
+    text += " @" + std::to_string(place->line) + ':' + std::to_string(place->column);
+  }
+  return text;
+}
+
+Strings told(const std::vector<Message>& messages) {
+  Strings texts;
+  for (const Message& message : messages) texts.push_back(told(message));
+  return texts;
+}
+
+Strings codesOf(const std::vector<Message>& messages) {
+  Strings codes;
+  for (const Message& message : messages) codes.push_back(message.code);
+  return codes;
+}
+
+std::string utf16(std::u16string_view text, bool bigEndian) {
+  std::string bytes;
+  for (const char16_t unit : u"\uFEFF" + std::u16string(text)) {
+    bytes += static_cast<char>(bigEndian ? unit >> 8 : unit & 0xFF);
+    bytes += static_cast<char>(bigEndian ? unit & 0xFF : unit >> 8);
+  }
+  return bytes;
+}
+
+}  // namespace gamedp
