@@ -11,7 +11,10 @@ export function instantiate(
       onProgress,
       // Nothing is fetched; this stops the glue from resolving a URL, which a blob worker cannot.
       locateFile: (name: string) => name,
-      instantiateWasm(imports: WebAssembly.Imports, receive: (ready: WebAssembly.Instance) => void) {
+      instantiateWasm(
+        imports: WebAssembly.Imports,
+        receive: (ready: WebAssembly.Instance) => void,
+      ) {
         WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
         return {};
       },

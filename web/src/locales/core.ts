@@ -1,0 +1,137 @@
+import type { Texts } from './texts.ts';
+
+/** Reading input, and explaining cells in any game. */
+export const coreTexts = {
+  'read.place': {
+    en: 'Line {line}, column {column}: {text}',
+    zh: '第 {line} 行第 {column} 列：{text}',
+  },
+  'read.notANumber': {
+    en: '“{token}” is not a number. Use whole numbers from {low} to {high}.',
+    zh: '“{token}”不是数字。请输入 {low} 到 {high} 之间的整数。',
+  },
+  'read.fraction': {
+    en: '“{token}” is not a whole number. Use whole numbers from {low} to {high}.',
+    zh: '“{token}”不是整数。请输入 {low} 到 {high} 之间的整数。',
+  },
+  'read.outOfRange': {
+    en: '“{token}” is out of range. Use whole numbers from {low} to {high}.',
+    zh: '“{token}”超出范围。请输入 {low} 到 {high} 之间的整数。',
+  },
+  'read.doubtfulCommas': {
+    en: '“{token}” is ambiguous: its commas may separate numbers or mark thousands.',
+    zh: '“{token}”有歧义：逗号可能是分隔符，也可能是千位分隔符。',
+  },
+  'read.heading': { en: 'Skipped the heading “{token}”.', zh: '已跳过标题“{token}”。' },
+  'read.leadingCount': {
+    en: 'The first line, “{token}”, looks like a count, but is read as part of the game.',
+    zh: '第一行“{token}”像是数字的个数，但目前被当作游戏中的数。',
+  },
+  'read.tooMany': {
+    en: '“{token}” is one number too many: this game takes at most {most}.',
+    zh: '“{token}”是多余的：本游戏最多 {most} 个数。',
+  },
+  'read.tooFew': {
+    en: 'Enter at least {least|one number|# numbers}.',
+    zh: '请至少输入 {least} 个数。',
+  },
+  'read.field': {
+    en: '{field:text}: “{token}” is not a whole number from {low} to {high}.',
+    zh: '{field:text}：“{token}”不是 {low} 到 {high} 之间的整数。',
+  },
+  'read.fileTooLarge': {
+    en: 'The file is larger than 64 MB, the most that can be read.',
+    zh: '文件超过了 64 MB 的上限。',
+  },
+  'read.unknownGame': { en: 'There is no game “{id}”.', zh: '没有名为“{id}”的游戏。' },
+
+  'generator.count': { en: 'How many', zh: '个数' },
+  'generator.low': { en: 'From', zh: '最小值' },
+  'generator.high': { en: 'To', zh: '最大值' },
+  'generator.seed': { en: 'Seed', zh: '种子' },
+
+  'judge.empty': { en: 'The input has no numbers.', zh: '输入中没有数字。' },
+  'judge.badCaseCount': {
+    en: '“{token}” cannot be the number of cases, which is from {low} to {high}.',
+    zh: '“{token}”不能作为数据组数，组数应在 {low} 到 {high} 之间。',
+  },
+  'judge.badCount': {
+    en: '“{token}” cannot be a case’s count of numbers, which is from {low} to {high}.',
+    zh: '“{token}”不能作为一组数据的个数，个数应在 {low} 到 {high} 之间。',
+  },
+  'judge.caseMissing': {
+    en: 'Case {case} is missing: the input ends before its numbers begin.',
+    zh: '缺少第 {case} 组数据：输入提前结束了。',
+  },
+  'judge.cutShort': {
+    en: 'Case {case} is cut short: {missing|1 number is|# numbers are} missing.',
+    zh: '第 {case} 组数据不完整：缺少 {missing} 个数。',
+  },
+  'judge.noFinalZero': {
+    en: 'The input has no final 0, which the judge’s has.',
+    zh: '输入末尾缺少评测数据应有的 0。',
+  },
+  'judge.trailingData': {
+    en: 'Ignored the data after the last case, from “{token}” on.',
+    zh: '已忽略最后一组之后的数据（从“{token}”开始）。',
+  },
+  'judge.pastCases': {
+    en: '{token} cases are more than the judge’s limit of {high}.',
+    zh: '{token} 组数据超过了题目的上限 {high}。',
+  },
+  'judge.pastCount': {
+    en: 'Case {case} has {token} numbers; the judge’s limits are {low} to {high}.',
+    zh: '第 {case} 组有 {token} 个数；题目的范围是 {low} 到 {high}。',
+  },
+  'judge.pastParameter': {
+    en: 'Case {case} sets {token}; the judge’s limits are {low} to {high}.',
+    zh: '第 {case} 组的参数为 {token}；题目的范围是 {low} 到 {high}。',
+  },
+  'judge.pastValues': {
+    en: 'Case {case} holds {token}; the judge’s values go from {low} to {high}.',
+    zh: '第 {case} 组含有 {token}；题目的取值范围是 {low} 到 {high}。',
+  },
+
+  'table.closedForm': {
+    en: 'This table is too large to fill, so its cells come from the closed form.',
+    zh: '这张表太大，无法逐格填写，格子的值由通项公式得出。',
+  },
+  'table.tooLarge': {
+    en: 'The answer is exact, but there is no table past {most} numbers: it would not fit in a browser’s memory.',
+    zh: '答案是精确的，但超过 {most} 个数就不再绘制表格：浏览器的内存放不下。',
+  },
+
+  'layer.margin': { en: 'Margin', zh: '分差' },
+  'layer.total': { en: 'Mover’s total', zh: '先手总分' },
+  'layer.outcome': { en: 'Win or loss', zh: '胜负' },
+  'layer.grundy': { en: 'Grundy value', zh: 'SG 值' },
+
+  'recurrence.margin': {
+    en: 'margin({row},{column}) = max({terms}) = {value}',
+    zh: '分差({row},{column}) = max({terms}) = {value}',
+  },
+  'recurrence.total': {
+    en: 'total({row},{column}) = {sum} - min({terms}) = {value}',
+    zh: '总分({row},{column}) = {sum} - min({terms}) = {value}',
+  },
+  'recurrence.grundy': {
+    en: 'Grundy value = mex({terms}) = {value}',
+    zh: 'SG = mex({terms}) = {value}',
+  },
+  'recurrence.win': {
+    en: 'W, because some move reaches an L cell',
+    zh: '必胜态：存在一步走到必败态',
+  },
+  'recurrence.loss': {
+    en: 'L, because every move reaches a W cell',
+    zh: '必败态：每一步都走到必胜态',
+  },
+  'recurrence.noMove': { en: 'L, because there is no move', zh: '必败态：无法行动' },
+  'term.score': {
+    en: '{from} - {theirs:signed} = {worth}',
+    zh: '{from} - {theirs:signed} = {worth}',
+  },
+  'term.grundy': { en: 'reaches Grundy value {theirs}', zh: '到达 SG 值 {theirs}' },
+  'term.wins': { en: 'reaches L, so it wins', zh: '到达必败态，获胜' },
+  'term.loses': { en: 'reaches W, so it loses', zh: '到达必胜态，落败' },
+} satisfies Texts;

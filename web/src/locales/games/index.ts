@@ -1,0 +1,9 @@
+import { aliceAndBobTexts } from './alice-and-bob.ts';
+import { gameOfSumTexts } from './game-of-sum.ts';
+import { rowTexts } from './row.ts';
+
+export const gameTexts = {
+  ...rowTexts,
+  ...gameOfSumTexts,
+  ...aliceAndBobTexts,
+};
