@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/alice_and_bob/alice_and_bob.h"
+#include "games/coins/coins.h"
 #include "games/game_of_sum/game_of_sum.h"
 
 namespace gamedp {
@@ -11,6 +12,7 @@ std::span<const Game> games() {
   static const std::vector<Game> list{
       sum::game(),
       blackboard::game(),
+      coins::game(),
   };
   return list;
 }

@@ -1,4 +1,5 @@
 import { aliceAndBobTexts } from './alice-and-bob.ts';
+import { coinsTexts } from './coins.ts';
 import { gameOfSumTexts } from './game-of-sum.ts';
 import { rowTexts } from './row.ts';
 
@@ -6,4 +7,5 @@ export const gameTexts = {
   ...rowTexts,
   ...gameOfSumTexts,
   ...aliceAndBobTexts,
+  ...coinsTexts,
 };
