@@ -5,6 +5,7 @@
 #include "games/alice_and_bob/alice_and_bob.h"
 #include "games/coins/coins.h"
 #include "games/game_of_sum/game_of_sum.h"
+#include "games/stones/stones.h"
 
 namespace gamedp {
 
@@ -13,6 +14,7 @@ std::span<const Game> games() {
       sum::game(),
       blackboard::game(),
       coins::game(),
+      stones::game(),
   };
   return list;
 }

@@ -2,10 +2,12 @@ import { aliceAndBobTexts } from './alice-and-bob.ts';
 import { coinsTexts } from './coins.ts';
 import { gameOfSumTexts } from './game-of-sum.ts';
 import { rowTexts } from './row.ts';
+import { stonesTexts } from './stones.ts';
 
 export const gameTexts = {
   ...rowTexts,
   ...gameOfSumTexts,
   ...aliceAndBobTexts,
   ...coinsTexts,
+  ...stonesTexts,
 };

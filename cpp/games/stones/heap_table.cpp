@@ -1,0 +1,54 @@
+#include "games/stones/heap_table.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace gamedp::stones {
+namespace {
+
+/// As many periods as make the table about as wide as it is tall, within what a screen shows.
+Int widthFor(const Survey& survey, Int heaps) {
+  constexpr Range kComfortable{10, 50};
+  constexpr Period kTens{.length = 10};
+  const Int unit = survey.grundyPeriod.value_or(survey.outcomePeriod.value_or(kTens)).length;
+  const Int wanted = lastThatHolds(kComfortable, [&](Int side) { return side * side <= heaps; });
+  return divideUp(wanted, unit) * unit;
+}
+
+Message periodNote(const Survey& survey) {
+  const Argument last{"last", std::ssize(survey.grundy) - 1};
+  if (!survey.outcomePeriod) return {"stones.noPeriod", {last}};
+  const Argument period{"period", survey.outcomePeriod->length};
+  const Argument start{"start", survey.outcomePeriod->start};
+  if (!survey.grundyPeriod) return {"stones.outcomePeriod", {period, start, last}};
+  if (survey.grundyPeriod == survey.outcomePeriod) return {"stones.period", {period, start}};
+  return {"stones.twoPeriods",
+          {period,
+           start,
+           {"grundyPeriod", survey.grundyPeriod->length},
+           {"grundyStart", survey.grundyPeriod->start}}};
+}
+
+Shape shapeOf(const Survey& survey, Int heaps) {
+  const Int width = widthFor(survey, heaps);
+  return {.rows = {"stones.rows", 0, divideUp(heaps, width), width},
+          .columns = {"stones.columns", 0, std::min(width, heaps)},
+          .layers = {Layer::outcome, Layer::grundy},
+          .steps = heaps,
+          .note = periodNote(survey)};
+}
+
+}  // namespace
+
+HeapTable::HeapTable(Survey survey, Int heap)
+    : Table(shapeOf(survey, heap + 1)), survey_(std::move(survey)) {}
+
+void HeapTable::read(Block block, Layer layer, std::span<Int> values) const {
+  readEach(block, values, [&](Cell cell) -> Int {
+    const Int heap = HeapTable::stepOf(cell);
+    if (heap >= shape().steps) return kNoCell;
+    return layer == Layer::grundy ? survey_.grundy[heap] : outcome(wins(heap));
+  });
+}
+
+}  // namespace gamedp::stones
