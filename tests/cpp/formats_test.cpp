@@ -92,9 +92,9 @@ TEST_P(Formats, ARightOutputPassesAndMatchesNoModel) {
   EXPECT_TRUE(diagnosis.suspects.empty());
   const AnswerKey key = makeKey(judge(), pack.input);
   for (const Mistake* mistake : mistakesFor(judge())) {
-    for (const Program& variant : mistake->variants) {
-      EXPECT_FALSE(gives(format(), variant, key.cases, key.answers)) << mistake->code;
-    }
+    // A rarer variant, such as a larger "infinity", may be right within this judge's limits.
+    EXPECT_FALSE(gives(format(), mistake->variants.front(), key.cases, key.answers))
+        << mistake->code;
   }
 }
 

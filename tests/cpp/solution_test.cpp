@@ -174,7 +174,7 @@ TEST_P(Solutions, TilesShowTheCellsAndTheirSummaries) {
     const Shape& shape = table.shape();
     const Cell origin{shape.rows.first, shape.columns.first};
     for (const Layer layer : shape.layers) {
-      for (const Int scale : {1, 2, 4, 32}) {
+      for (const Int scale : {1, 2, 4, 32, 64}) {
         const Tile tile = makeTile(table, {origin, 4096, 4096}, scale, layer, true);
         if (scale > 1 && shape.summary == Summary::none) {
           EXPECT_TRUE(tile.shades.empty());
@@ -196,6 +196,14 @@ TEST_P(Solutions, TilesShowTheCellsAndTheirSummaries) {
       }
     }
   }
+}
+
+TEST_P(Solutions, APixelFarLargerThanTheTableCostsNoMoreThanTheTable) {
+  const auto solution = solve(game().facts.examples.front());
+  const Shape& shape = solution->table().shape();
+  const Block whole{{shape.rows.first, shape.columns.first}, kMaxCount, kMaxCount};
+  const Tile tile = makeTile(solution->table(), whole, kMaxCount + 1, shape.layers.front(), false);
+  EXPECT_EQ(tile.shades.size(), shape.summary == Summary::none ? 0U : 1U);
 }
 
 TEST_P(Solutions, ATileOutsideTheTableIsEmpty) {
@@ -229,6 +237,7 @@ TEST_P(Solutions, AnExplanationListsEveryTermBestFirstAndLightsItsCells) {
                   std::any_of(options.begin(), options.end(), leadsThere))
             << cell;
       }
+      EXPECT_EQ(explain(*solution, start, layer, -1, 0).value().terms.size(), 0U);
       if (options.size() < 2) continue;
       const Explanation page = explain(*solution, start, layer, 1, 1).value();
       ASSERT_EQ(page.terms.size(), 1U);

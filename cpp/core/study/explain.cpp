@@ -110,7 +110,8 @@ std::optional<Explanation> explain(const Solution& solution, Position position, 
                    [](const Weighed& a, const Weighed& b) { return a.worth > b.worth; });
   result.recurrence = recurrence(result, terms);
   result.termCount = std::ssize(terms);
-  for (Int index = first; index < std::min(first + count, result.termCount); ++index) {
+  first = std::clamp<Int>(first, 0, result.termCount);
+  for (Int index = first; index < result.termCount && index - first < count; ++index) {
     const Weighed& term = terms[index];
     result.terms.push_back({term.option.move, solution.describe(position, term.option.move),
                             working(result, term), term.worth, term.worth == result.value,
