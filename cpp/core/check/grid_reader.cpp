@@ -1,6 +1,7 @@
 #include "core/check/grid_reader.h"
 
 #include <algorithm>
+#include <initializer_list>
 #include <utility>
 
 #include "core/table.h"
@@ -14,24 +15,37 @@ bool consistsOf(std::string_view word, std::string_view characters) {
   return word.find_first_not_of(characters) == std::string_view::npos;
 }
 
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> choices) {
+  return std::find(choices.begin(), choices.end(), word) != choices.end();
+}
+
+/// Whether a word is a run of outcomes with no spaces between, given the entries before it.
+bool isRunOfOutcomes(std::string_view word, const std::vector<Int>& before) {
+  if (consistsOf(word, "wl") || consistsOf(word, "tf")) return true;
+  // After 98 and 99, a column label or a Grundy value of 100 is a number.
+  const bool amongNumbers = before.size() > 1 && before.back() > 1;
+  return consistsOf(word, "01") && (word[0] == '0' || (word.size() > 2 && !amongNumbers));
+}
+
 /// Adds the entries that a word stands for, or says that it is no entry.
 bool readWord(const Token& token, bool outcomes, std::vector<Int>& entries) {
   const std::string word = lowerCase(plain(token.text));
-  if (outcomes && (consistsOf(word, "wl") || consistsOf(word, "tf") ||
-                   (word.size() > 2 && consistsOf(word, "01")))) {
-    for (const char letter : word)
+  if (outcomes && isRunOfOutcomes(word, entries)) {
+    for (const char letter : word) {
       entries.push_back(letter == 'w' || letter == 't' || letter == '1' ? 1 : 0);
-  } else if (outcomes && (word == "true" || word == "win")) {
+    }
+  } else if (outcomes && isOneOf(word, {"true", "win"})) {
     entries.push_back(1);
-  } else if (outcomes && (word == "false" || word == "lose" || word == "loss")) {
+  } else if (outcomes && isOneOf(word, {"false", "lose", "loss"})) {
     entries.push_back(0);
   } else if (token.number.kind == NumberKind::integer) {
     entries.push_back(token.number.value);
-  } else if (consistsOf(word, "-._x?*=+") || word == "·") {
+  } else if (consistsOf(word, "-._x?*=+") ||
+             isOneOf(word, {"·", "none", "null", "nan", "inf", "-inf"})) {
     entries.push_back(kNoCell);
   } else {
-    // Rules and row labels such as "3:" carry nothing.
-    return consistsOf(word, "|-+") || word.ends_with(':') || word.ends_with('|');
+    // Markdown's rules and row labels such as "3:" carry nothing.
+    return consistsOf(word, ":-") || word.ends_with(':');
   }
   return true;
 }
@@ -41,7 +55,8 @@ bool readWord(const Token& token, bool outcomes, std::vector<Int>& entries) {
 Grid readGrid(std::string bytes, bool outcomes) {
   Grid grid{.error = refuseSize(bytes)};
   if (grid.error) return grid;
-  const std::string text = decode(std::move(bytes));
+  std::string text = decode(std::move(bytes));
+  std::replace(text.begin(), text.end(), '|', ' ');
   const Scanner whole(text);
   for (const std::string_view line : splitLines(text)) {
     std::vector<Int> entries;

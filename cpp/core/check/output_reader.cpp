@@ -123,8 +123,9 @@ class Reader {
         starts.push_back(at);
     } else {
       Scanner scanner(whole.text);
-      while (const Token token = scanner.next())
-        starts.push_back(token.text.data() - whole.text.data());
+      for (Int word = 0; const Token token = scanner.next(); ++word) {
+        if (word % wordsPerAnswer_ == 0) starts.push_back(token.text.data() - whole.text.data());
+      }
     }
     if (starts.size() != expected_.size()) return;
     starts.push_back(whole.text.size());
@@ -214,7 +215,8 @@ class Reader {
     if (lowerCase(line.text) == lowerCase(wanted)) {
       code = "check.letterCase";
     } else if (!label.empty() && line.caseNumber.value_or(number) != number) {
-      code = line.caseNumber == number - 1 ? "check.fromZero" : "check.numbering";
+      const bool fromZero = lines_.front().caseNumber == 0 && line.caseNumber == number - 1;
+      code = fromZero ? "check.fromZero" : "check.numbering";
     } else if (line.text.substr(0, line.labelSize) != label) {
       code = "check.label";
     }

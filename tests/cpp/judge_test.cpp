@@ -1,0 +1,91 @@
+// Judges' files: the exact output, and what is said about a file that departs from its format.
+
+#include "core/judge/judge.h"
+
+#include "support.h"
+
+namespace gamedp {
+namespace {
+
+Judgement run(std::string_view format, const std::string& input) {
+  return judgeFile(judgeNamed(format), input);
+}
+
+TEST(JudgeFile, EachFormatIsPrintedByteForByte) {
+  const std::string rows = "4\n4 -10 -20 7\n4\n1 2 3 4\n";
+  EXPECT_EQ(run("uva10891", rows + "0\n").output, "7\n10\n");
+  EXPECT_EQ(run("lightoj1031", "2\n" + rows).output, "Case 1: 7\nCase 2: 10\n");
+  const std::string boards = "3\n3\n1 1 2\n2\n3 4\n3\n2 3 5\n";
+  for (const char* name : {"hdu4111", "uvalive5760", "uva1500"}) {
+    EXPECT_EQ(run(name, boards).output, "Case #1: Alice\nCase #2: Bob\nCase #3: Bob\n");
+  }
+  EXPECT_EQ(run("bzoj3895", boards).output, "YES\nNO\nNO\n");
+  EXPECT_FALSE(findJudge("uva"));
+}
+
+TEST(JudgeFile, AFileIsReadAsLenientlyAsTheForm) {
+  const Judgement judgement =
+      run("uva10891", utf16(u"Sample Input\r\n2 [5, 3]\r\n1 −1e1\r\n0\x1A"));
+  EXPECT_EQ(judgement.output, "8\n-10\n");
+  EXPECT_EQ(told(judgement.notices), Strings{"read.heading token=Sample Input @1:1"});
+}
+
+TEST(JudgeFile, AMissingFinalZeroIsANotice) {
+  const Judgement judgement = run("uva10891", "2\n5 3\n");
+  EXPECT_EQ(judgement.output, "8\n");
+  EXPECT_EQ(told(judgement.notices), Strings{"judge.noFinalZero"});
+}
+
+TEST(JudgeFile, DataAfterTheLastCaseIsANotice) {
+  const Judgement counted = run("bzoj3895", "1\n1\n1\n1\n2\n");
+  EXPECT_EQ(counted.output, "YES\n");
+  EXPECT_EQ(told(counted.notices), Strings{"judge.trailingData token=1 @4:1"});
+  const Judgement ended = run("uva10891", "1 5\n0\nSample Output\n5");
+  EXPECT_EQ(ended.output, "5\n");
+  EXPECT_EQ(told(ended.notices), Strings{"judge.trailingData token=Sample @3:1"});
+}
+
+TEST(JudgeFile, ValuesPastTheJudgesLimitsAreAnsweredWithOneNotice) {
+  const Judgement judgement = run("lightoj1031", "2\n1\n5\n2\n10000 1e12\n");
+  EXPECT_EQ(judgement.output, "Case 1: 5\nCase 2: 1000000010000\n");
+  EXPECT_EQ(told(judgement.notices),
+            Strings{"judge.pastValues case=2 low=-9999 high=9999 token=10000 @5:1"});
+  const std::vector<Problem> longRow{{std::vector<Int>(101, 1)}};
+  EXPECT_EQ(codesOf(run("uva10891", writeInput(judgeNamed("uva10891").format, longRow)).notices),
+            Strings{"judge.pastCount"});
+  const std::vector<Problem> many(101, Problem{{1}});
+  EXPECT_EQ(codesOf(run("lightoj1031", writeInput(judgeNamed("lightoj1031").format, many)).notices),
+            Strings{"judge.pastCases"});
+}
+
+TEST(JudgeFile, ACaseCutShortKeepsTheEarlierAnswers) {
+  const Judgement judgement = run("uva10891", "1\n5\n4\n1 2\n");
+  EXPECT_EQ(judgement.output, "5\n");
+  EXPECT_EQ(told(judgement.error), "judge.cutShort case=2 missing=2");
+  EXPECT_EQ(told(run("hdu4111", "2\n1\n5\n").error), "judge.caseMissing case=2");
+}
+
+TEST(JudgeFile, ACountPastOurLimitsIsRefusedAtOnce) {
+  EXPECT_EQ(told(run("uva10891", "1000001\n1").error),
+            "judge.badCount low=1 high=1000000 token=1000001 @1:1");
+  EXPECT_EQ(run("uva10891", "-1\n").error.value().code, "judge.badCount");
+  EXPECT_EQ(run("hdu4111", "1e18\n").error.value().code, "judge.badCaseCount");
+}
+
+TEST(JudgeFile, ABadTokenIsAnErrorWithItsPlace) {
+  EXPECT_EQ(told(run("hdu4111", "1\n2\n1 -3\n").error),
+            "read.outOfRange low=1 high=1000000000000 token=-3 @3:3");
+  EXPECT_EQ(run("uva10891", "2\n1,000\n0").error.value().code, "read.doubtfulCommas");
+  EXPECT_EQ(told(run("uva10891", "\n").error), "judge.empty");
+}
+
+TEST(JudgeFile, AFileWithNoCaseHasNoOutput) {
+  for (const char* format : {"uva10891", "hdu4111"}) {
+    const Judgement judgement = run(format, "0\n");
+    EXPECT_EQ(judgement.output, "");
+    EXPECT_EQ(told(judgement.error), "");
+  }
+}
+
+}  // namespace
+}  // namespace gamedp
