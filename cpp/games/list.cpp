@@ -6,15 +6,13 @@
 #include "games/coins/coins.h"
 #include "games/game_of_sum/game_of_sum.h"
 #include "games/stones/stones.h"
+#include "games/wythoff/wythoff.h"
 
 namespace gamedp {
 
 std::span<const Game> games() {
   static const std::vector<Game> list{
-      sum::game(),
-      blackboard::game(),
-      coins::game(),
-      stones::game(),
+      sum::game(), blackboard::game(), coins::game(), stones::game(), wythoff::game(),
   };
   return list;
 }

@@ -3,6 +3,7 @@ import { coinsTexts } from './coins.ts';
 import { gameOfSumTexts } from './game-of-sum.ts';
 import { rowTexts } from './row.ts';
 import { stonesTexts } from './stones.ts';
+import { wythoffTexts } from './wythoff.ts';
 
 export const gameTexts = {
   ...rowTexts,
@@ -10,4 +11,5 @@ export const gameTexts = {
   ...aliceAndBobTexts,
   ...coinsTexts,
   ...stonesTexts,
+  ...wythoffTexts,
 };
