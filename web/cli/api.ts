@@ -1,0 +1,103 @@
+// The types here stand alone, because this file's declarations are the only ones in the package.
+import { word } from '../src/locales/word.ts';
+import type { Message } from '../src/solver/types.ts';
+import { findFormat, formatsOf, loadCore } from './core.ts';
+import { commandTexts } from './texts.ts';
+
+/** Where a token stands: 1-based, counted in characters. */
+export interface Place {
+  line: number;
+  column: number;
+  length: number;
+}
+
+export interface Notice {
+  /** The same in every language, such as `read.heading`. */
+  code: string;
+  message: string;
+  place?: Place;
+}
+
+export interface Options {
+  /** The language of messages. The default is `en`. */
+  language?: 'en' | 'zh';
+}
+
+export interface SolveOptions extends Options {
+  /** For a game that has one: `k` in `coins`, the heap in `stones`. */
+  parameter?: number | bigint;
+}
+
+export interface Solution {
+  winner: 'alice' | 'bob' | 'nobody';
+  /** Alice's total minus Bob's. This and the totals are there in games with a score. */
+  margin?: bigint;
+  aliceTotal?: bigint;
+  bobTotal?: bigint;
+  notices: Notice[];
+}
+
+export interface Judgement {
+  /** Exactly what the judge expects. */
+  output: string;
+  notices: Notice[];
+}
+
+/** Bad input. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+  readonly code: string;
+  readonly place?: Place;
+  /** From `judge`: the answers to the cases before the fault. */
+  readonly output: string;
+
+  constructor({ code, message, place }: Notice, output = '') {
+    super(message);
+    this.code = code;
+    this.place = place;
+    this.output = output;
+  }
+}
+
+function noticeOf(message: Message, { language = 'en' }: Options): Notice {
+  return { code: message.code, message: word(message, language), place: message.place };
+}
+
+function bytesOf(text: string | Uint8Array): Uint8Array {
+  return typeof text === 'string' ? new TextEncoder().encode(text) : text;
+}
+
+/** Solves one game, such as `game-of-sum` or `alice-and-bob`, given its numbers or their text. */
+export async function solve(
+  game: string,
+  numbers: string | Iterable<number | bigint>,
+  options: SolveOptions = {},
+): Promise<Solution> {
+  const core = await loadCore();
+  const text = typeof numbers === 'string' ? numbers : `[${Array.from(numbers, String).join(' ')}]`;
+  const reading = core.read(game, bytesOf(text), String(options.parameter ?? ''));
+  if (reading.error) throw new InputError(noticeOf(reading.error, options));
+  const { winner, ...score } = core.verdict() as Omit<Solution, 'notices'>;
+  const isScored = core.games().some(({ id, scored }) => id === game && scored);
+  const notices = reading.notices.map((notice) => noticeOf(notice, options));
+  return { winner, ...(isScored ? score : {}), notices };
+}
+
+/** Answers a whole input file in a judge's format, such as `uva10891` or `hdu4111`. */
+export async function judge(
+  format: string,
+  input: string | Uint8Array,
+  options: Options = {},
+): Promise<Judgement> {
+  const core = await loadCore();
+  const found = findFormat(core, format);
+  const judgement = found && core.judge(found.id, bytesOf(input), false);
+  if (!judgement) {
+    const known = formatsOf(core).map(({ id }) => id);
+    const message = commandTexts.unknownFormat(format, known)[options.language ?? 'en'];
+    throw new InputError({ code: 'judge.unknownFormat', message });
+  }
+  const { output, notices, error } = judgement;
+  if (error) throw new InputError(noticeOf(error, options), output);
+  return { output, notices: notices.map((notice) => noticeOf(notice, options)) };
+}

@@ -1,0 +1,9 @@
+import type { Core, FormatInfo, Judgement } from '../../src/solver/types.ts';
+import { type InputOptions, readInput } from '../input.ts';
+import { report } from '../report.ts';
+
+export async function judge(core: Core, format: FormatInfo, file: string, options: InputOptions) {
+  const judgement = core.judge(format.id, await readInput(core, file, options), false) as Judgement;
+  process.stdout.write(judgement.output);
+  report(judgement, options.lang);
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import type { Language } from '../../src/locales/texts.ts';
+import { notify, Refusal, reasonOf } from '../report.ts';
+import { commandTexts } from '../texts.ts';
+
+export const USUAL_PORT = 8417;
+const ANY_FREE_PORT = 0;
+
+export interface ServeOptions {
+  lang: Language;
+  host: string;
+  port?: number;
+}
+
+export async function serve({ lang, host, port }: ServeOptions) {
+  const site = fileURLToPath(new URL('../dist', import.meta.url));
+  // `dev` looks files up on each request, so that a rebuild needs no restart.
+  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const listen = (at: number) => once(server.listen(at, host), 'listening');
+  const addressOf = (at: number) => `${isIPv6(host) ? `[${host}]` : host}:${at}`;
+  try {
+    await (port === undefined
+      ? listen(USUAL_PORT).catch(() => listen(ANY_FREE_PORT))
+      : listen(port));
+  } catch (error) {
+    const address = addressOf(port ?? USUAL_PORT);
+    throw new Refusal(commandTexts.cannotListen(address, reasonOf(error))[lang]);
+  }
+  notify(commandTexts.serving[lang]);
+  console.log(`http://${addressOf((server.address() as AddressInfo).port)}/`);
+}

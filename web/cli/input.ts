@@ -1,0 +1,45 @@
+import { createReadStream, fstatSync, statSync } from 'node:fs';
+import type { Language } from '../src/locales/texts.ts';
+import { say } from '../src/locales/word.ts';
+import type { Core } from '../src/solver/types.ts';
+import { notify, Refusal, reasonOf } from './report.ts';
+import { commandTexts } from './texts.ts';
+
+export const STDIN = '-';
+export const commaFixes = { separate: 'commasSeparate', thousands: 'commasGroup' } as const;
+
+/** The core's own limit, kept here too so that a huge file is never held in memory. */
+const MAX_BYTES = 64 * 2 ** 20;
+
+export interface InputOptions {
+  lang: Language;
+  commas?: keyof typeof commaFixes;
+}
+
+async function readWithinLimit(file: string): Promise<Uint8Array | undefined> {
+  if ((file === STDIN ? fstatSync(0) : statSync(file)).size > MAX_BYTES) return undefined;
+  // A pipe has no size to ask for.
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of file === STDIN ? process.stdin : createReadStream(file)) {
+    size += chunk.length;
+    if (size > MAX_BYTES) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function readBytes(file: string, lang: Language): Promise<Uint8Array> {
+  if (file === STDIN && process.stdin.isTTY) notify(commandTexts.awaitingInput[lang]);
+  const bytes = await readWithinLimit(file).catch((error) => {
+    throw new Refusal(commandTexts.cannotRead(file, reasonOf(error))[lang]);
+  });
+  if (!bytes) throw new Refusal(say(lang, 'read.fileTooLarge'));
+  return bytes;
+}
+
+/** A judge's input file, with doubtful commas settled as the user asked. */
+export async function readInput(core: Core, file: string, { lang, commas }: InputOptions) {
+  const bytes = await readBytes(file, lang);
+  return commas ? core.mend(bytes, commaFixes[commas]) : bytes;
+}

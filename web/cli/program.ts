@@ -1,0 +1,98 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { type Language, languages } from '../src/locales/texts.ts';
+import type { Core, FormatInfo } from '../src/solver/types.ts';
+import { check } from './commands/check.ts';
+import { judge } from './commands/judge.ts';
+import { serve, USUAL_PORT } from './commands/serve.ts';
+import { tests } from './commands/tests.ts';
+import { findFormat, formatsOf } from './core.ts';
+import { commaFixes, STDIN } from './input.ts';
+import { Refusal } from './report.ts';
+import { commandTexts } from './texts.ts';
+
+const MAX_SEED = 1e12;
+
+const wholeNumber = (low: number, high: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
+  throw new InvalidArgumentError(`Use a whole number from ${low} to ${high}.`);
+};
+
+/** Node would take an empty host to mean every interface. */
+function hostName(text: string): string {
+  if (text === '') throw new InvalidArgumentError('Name a host or an address.');
+  return text;
+}
+
+function formatHelp(formats: FormatInfo[]): string {
+  const lines = formats.map(({ id, title, aliases }) => {
+    const also = aliases.length > 0 ? ` (also ${aliases.join(', ')})` : '';
+    return `  ${id.padEnd(14)}${title}${also}`;
+  });
+  return ['\nFormats:', ...lines].join('\n');
+}
+
+export function makeProgram(core: Core): Command {
+  const program = new Command('gamedp')
+    .description('Solve two-player games exactly, test solutions, and serve Game DP Lab.')
+    .version(version)
+    .addOption(new Option('--lang <code>', 'language of messages').choices(languages).default('en'))
+    .configureHelp({ showGlobalOptions: true })
+    .addHelpText('after', '\nExit status: 0; 1 for a failed check; 2 for bad input or usage.')
+    .exitOverride();
+  const lang = (): Language => program.opts().lang;
+
+  function formatNamed(name: string): FormatInfo {
+    const format = findFormat(core, name);
+    if (format) return format;
+    const known = formatsOf(core).map(({ id }) => id);
+    throw new Refusal(commandTexts.unknownFormat(name, known)[lang()]);
+  }
+  const formatCommand = (name: string, description: string) =>
+    program
+      .command(name)
+      .description(description)
+      .argument('<format>', "the judge's format")
+      .addHelpText('after', formatHelp(formatsOf(core)));
+  const commas = new Option('--commas <meaning>', 'how to read 1,000 in the input').choices(
+    Object.keys(commaFixes),
+  );
+
+  program
+    .command('serve')
+    .description('serve the page, and print its address')
+    .option('--host <host>', 'the address to listen on', hostName, '127.0.0.1')
+    .option('--port <port>', `(default: ${USUAL_PORT}, or any free one)`, wholeNumber(0, 65535))
+    .action((options) => serve({ ...options, lang: lang() }));
+
+  formatCommand('judge', 'print the right output for an input file')
+    .argument('[file]', 'the input, or - for standard input', STDIN)
+    .addOption(commas)
+    .action((format, file, options) =>
+      judge(core, formatNamed(format), file, { ...options, lang: lang() }),
+    );
+
+  formatCommand('tests', "print a test pack's input, smallest cases first")
+    .option('--seed <number>', 'the same seed gives the same pack', wholeNumber(0, MAX_SEED), 1)
+    .option('--overflow', 'add sums past 32 bits, if the judge states no range of values')
+    .option('--answers', 'print the answers instead of the input')
+    .option(
+      '--case <number>',
+      'for a format with one case a file: which to print (default: chosen by the seed)',
+      wholeNumber(1, MAX_SEED),
+    )
+    .addOption(
+      new Option('--zip <file>', 'write every input and answer').conflicts(['case', 'answers']),
+    )
+    .action((format, options) => tests(core, formatNamed(format), { ...options, lang: lang() }));
+
+  formatCommand('check', "compare a program's output with the right one, and name the likely bug")
+    .argument('<input>', 'the input that the program read, or - for standard input')
+    .argument('<output>', 'what it printed, or - for standard input')
+    .addOption(commas)
+    .action((format, input, output, options) =>
+      check(core, formatNamed(format), { input, output }, { ...options, lang: lang() }),
+    );
+
+  return program;
+}

@@ -1,0 +1,29 @@
+import { getSystemErrorMap } from 'node:util';
+import type { Language } from '../src/locales/texts.ts';
+import { word } from '../src/locales/word.ts';
+import type { Message } from '../src/solver/types.ts';
+import { commandTexts } from './texts.ts';
+
+export const EXIT = { failedCheck: 1, badInput: 2 };
+
+/** Bad input or usage, already worded. */
+export class Refusal extends Error {}
+
+export function notify(text: string): void {
+  console.error(`gamedp: ${text}`);
+}
+
+/** Prints the core's notices, and refuses if it found an error. */
+export function report(result: { notices: Message[]; error?: Message }, lang: Language): void {
+  const { notices, error } = result;
+  for (const notice of notices) notify(word(notice, lang));
+  if (!error) return;
+  const advice = error.code === 'read.doubtfulCommas' ? ` ${commandTexts.chooseCommas[lang]}` : '';
+  throw new Refusal(word(error, lang) + advice);
+}
+
+/** A system error's cause, such as "no such file or directory". */
+export function reasonOf(error: unknown): string {
+  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}

@@ -1,0 +1,55 @@
+import type { Language } from '../src/locales/texts.ts';
+
+type Wording = Record<Language, string>;
+
+/** What only the command and the API say. All else is worded as on the page. */
+export const commandTexts = {
+  unknownFormat: (name: string, known: string[]): Wording => ({
+    en: `There is no format “${name}”. Choose from: ${known.join(', ')}.`,
+    zh: `没有“${name}”这种格式。可选：${known.join('、')}。`,
+  }),
+  cannotRead: (file: string, reason: string): Wording => ({
+    en: `Cannot read ${file}: ${reason}.`,
+    zh: `无法读取 ${file}：${reason}。`,
+  }),
+  cannotWrite: (file: string, reason: string): Wording => ({
+    en: `Cannot write ${file}: ${reason}.`,
+    zh: `无法写入 ${file}：${reason}。`,
+  }),
+  cannotListen: (address: string, reason: string): Wording => ({
+    en: `Cannot listen on ${address}: ${reason}. Try another --port or --host.`,
+    zh: `无法监听 ${address}：${reason}。请换一个 --port 或 --host。`,
+  }),
+  awaitingInput: {
+    en: 'Reading from the keyboard. End with Ctrl-D, or Ctrl-Z on Windows.',
+    zh: '正在从键盘读取。以 Ctrl-D 结束（Windows 上为 Ctrl-Z）。',
+  },
+  bothFromStdin: {
+    en: 'Only one of INPUT and OUTPUT can be standard input.',
+    zh: 'INPUT 和 OUTPUT 只能有一个是标准输入。',
+  },
+  chooseCommas: {
+    en: 'Say which with --commas separate or --commas thousands.',
+    zh: '请用 --commas separate（分隔符）或 --commas thousands（千位符）指明。',
+  },
+  oneOfPack: (number: number, count: number): Wording => ({
+    en: `This format holds one case a file. This is case ${number} of ${count}; see --case and --zip.`,
+    zh: `这种格式每个文件只有一组数据。这是 ${count} 组中的第 ${number} 组；参见 --case 和 --zip。`,
+  }),
+  noSuchCase: (count: number): Wording => ({
+    en: `The pack has cases 1 to ${count}.`,
+    zh: `测试包只有第 1 到 ${count} 组。`,
+  }),
+  casesInOneFile: {
+    en: '--case is for formats with one case a file; this one holds the whole pack in one.',
+    zh: '--case 只用于每个文件一组数据的格式；这种格式的整个测试包都在一个文件中。',
+  },
+  noOverflow: {
+    en: '--overflow adds nothing, because this judge states a range of values.',
+    zh: '这道题规定了数值范围，因此 --overflow 不会增加数据。',
+  },
+  serving: {
+    en: 'Game DP Lab is running. Stop it with Ctrl-C.',
+    zh: 'Game DP Lab 已启动。按 Ctrl-C 停止。',
+  },
+};
