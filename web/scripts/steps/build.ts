@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { compile } from '../cmake.ts';
+import { fromRoot } from '../paths.ts';
+import { announce, runPackage } from '../shell.ts';
+import { filesUnder } from '../sources.ts';
+import { provideEmscripten } from '../tools/emscripten.ts';
+import { provide } from '../tools/system.ts';
+
+export async function buildModule(): Promise<void> {
+  await provide('cmake', 'ninja');
+  const { home, env } = await provideEmscripten();
+  const isFirst = !existsSync(fromRoot('.build/wasm/gamedp.wasm'));
+  announce(`Compiling the core${isFirst ? ' (the first link takes about two minutes)' : ''}`);
+  await compile({ name: 'wasm', launcher: 'emcmake', env, toolchain: home });
+}
+
+/** Changes when anything that bundling reads or writes does. */
+function bundleFingerprint(): string {
+  const folders = ['web', 'dist', 'lib'].filter((folder) => existsSync(fromRoot(folder)));
+  const others = ['package-lock.json', '.build/wasm/gamedp.mjs', '.build/wasm/gamedp.wasm'];
+  const hash = createHash('sha256');
+  for (const file of [...filesUnder(...folders), 'package.json', ...others]) {
+    hash.update(`${file} ${statSync(fromRoot(file)).mtimeMs}\n`);
+  }
+  return hash.digest('hex');
+}
+
+async function bundle(): Promise<void> {
+  const stamp = fromRoot('.build/bundled');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === bundleFingerprint()) return;
+  announce('Bundling the command into lib/ and the site into dist/');
+  await runPackage('vite', ['build', '-c', 'web/cli/vite.config.ts']);
+  await runPackage('tsc', ['-p', 'web/cli/tsconfig.api.json']);
+  copyFileSync(fromRoot('.build/types/cli/api.d.ts'), fromRoot('lib/api.d.ts'));
+  await runPackage('vite', ['build', '-c', 'web/vite.config.ts']);
+  writeFileSync(stamp, bundleFingerprint());
+}
+
+export async function build(): Promise<void> {
+  await buildModule();
+  await bundle();
+}

@@ -1,0 +1,83 @@
+import { existsSync, realpathSync, rmSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fromRoot } from '../paths.ts';
+import {
+  announce,
+  type Environment,
+  Failure,
+  findProgram,
+  isAtLeast,
+  outputOf,
+  run,
+  searchPath,
+} from '../shell.ts';
+import { findInConda, installWithConda } from './conda.ts';
+import { provide } from './system.ts';
+
+/** Earlier ones write no types; conda-forge's 4.0.9 cannot link at -O3. */
+const VERSION = '3.1.58';
+const EMSDK = fromRoot('.toolchain/emsdk');
+
+export interface Emscripten {
+  /** The folder that holds `em++`, `emcmake` and the CMake toolchain file. */
+  home: string;
+  env: Environment;
+}
+
+function fromPath(): Emscripten | undefined {
+  const compiler = findProgram('em++');
+  if (!compiler || !isAtLeast(compiler, VERSION)) return undefined;
+  const home = outputOf(join(dirname(compiler), 'em-config'), ['EMSCRIPTEN_ROOT']);
+  return home ? { home, env: { PATH: process.env.PATH ?? '' } } : undefined;
+}
+
+/** Conda's `bin` stays off PATH: it holds a Node and a Clang that would hide the user's. */
+function fromConda(bin: string | undefined): Emscripten | undefined {
+  if (!bin) return undefined;
+  const home = dirname(realpathSync(join(bin, 'em++')));
+  return { home, env: { EMSDK_PYTHON: join(bin, 'python3') } };
+}
+
+function fromEmsdk(): Emscripten | undefined {
+  const config = join(EMSDK, '.emscripten');
+  const home = join(EMSDK, 'upstream/emscripten');
+  return existsSync(config) ? { home, env: { EM_CONFIG: config } } : undefined;
+}
+
+async function installEmsdk(): Promise<Emscripten | undefined> {
+  await provide('python');
+  announce(`Installing emsdk ${VERSION} into .toolchain/`);
+  rmSync(EMSDK, { recursive: true, force: true });
+  const repository = 'https://github.com/emscripten-core/emsdk.git';
+  await run('git', ['clone', '--depth=1', `--branch=${VERSION}`, repository, EMSDK]);
+  for (const action of ['install', 'activate']) await run(join(EMSDK, 'emsdk'), [action, VERSION]);
+  return fromEmsdk();
+}
+
+/** `--emit-tsd` runs the first `tsc` on PATH with `--outFile`, which the project's has dropped. */
+async function folderOfOlderTsc(home: string): Promise<string> {
+  const own = join(home, 'node_modules/.bin');
+  if (existsSync(join(own, 'tsc'))) return own;
+  const prefix = fromRoot('.toolchain/typescript');
+  const added = join(prefix, 'node_modules/.bin');
+  if (!existsSync(join(added, 'tsc'))) {
+    announce('Installing the TypeScript that Emscripten needs into .toolchain/');
+    const here = ['--prefix', prefix, '--no-global', '--no-dry-run'];
+    await run('npm', ['install', '--no-audit', ...here, 'typescript@5.9.3']);
+  }
+  return added;
+}
+
+/** Finds or installs Emscripten, and gives the environment in which `em++` and `emcmake` run. */
+export async function provideEmscripten(): Promise<Emscripten> {
+  const found =
+    fromPath() ??
+    fromConda(findInConda('emscripten', VERSION)) ??
+    fromEmsdk() ??
+    fromConda(await installWithConda('emscripten', VERSION)) ??
+    (await installEmsdk());
+  if (!found) throw new Failure(`Put em++ ${VERSION} or later on PATH, then try again.`);
+  const { PATH = [found.home, ...searchPath()].join(delimiter), ...env } = found.env;
+  const tsc = await folderOfOlderTsc(found.home);
+  return { home: found.home, env: { ...env, PATH: `${tsc}${delimiter}${PATH}` } };
+}
