@@ -1,0 +1,6 @@
+foreach(reader input output table)
+  add_executable(fuzz_${reader} fuzz_${reader}.cpp)
+  target_link_libraries(fuzz_${reader} PRIVATE gamedp_core)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${reader} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,75 @@
+// Reads the text as the one-game form, with the setting as its parameter, and as a judge's file.
+
+#include "core/judge/judge.h"
+#include "core/text/read_problem.h"
+#include "harness.h"
+
+namespace gamedp::fuzz {
+namespace {
+
+void checkProblem(const Game& game, const Problem& problem) {
+  const Facts& facts = game.facts;
+  require(facts.count.contains(std::ssize(problem.numbers)), "the count is within the limits");
+  require(!facts.parameter || facts.parameter->range.contains(problem.parameter),
+          "the parameter is within the limits");
+  bool smallTable = true;
+  for (const Int number : problem.numbers) {
+    require(facts.values.contains(number), "numbers are within the limits");
+    smallTable = smallTable && (facts.scored || number <= 30);
+  }
+  if (!isQuick(problem)) return;
+  const Int value = game.answer(problem, ignoreProgress).value;
+  if (!smallTable) return;
+  const auto solution = game.solve(problem, ignoreProgress);
+  require(solution->valueAt(solution->cellOf(solution->start())) == value,
+          "the answer is the start cell");
+}
+
+void checkForm(const Trial& trial) {
+  const Game& game = trial.judge.game;
+  const Reading reading = readProblem(game, trial.text, trial.setting);
+  requireSound(reading.error);
+  requireSound(reading.notices);
+  require(isUtf8(decode(trial.text)), "decoded text is valid UTF-8");
+  require(isUtf8(mend(trial.text, Fix::dropCount)), "mended text is valid UTF-8");
+  for (const Fix fix : {Fix::commasSeparate, Fix::commasGroup}) {
+    const Reading mended = readProblem(game, mend(trial.text, fix), trial.setting);
+    require(!mended.error || mended.error->code != "read.doubtfulCommas", "a doubt is settled");
+  }
+  if (reading.error) return;
+  const Reading again = readProblem(game, join(reading.problem.numbers), trial.setting);
+  require(!again.error && again.problem == reading.problem, "the clean text reads the same");
+  checkProblem(game, reading.problem);
+}
+
+std::vector<Problem> readCases(Judge judge, const std::string& text) {
+  CaseReader reader(judge, text);
+  std::vector<Problem> cases;
+  for (Problem problem; reader.next(problem);) cases.push_back(problem);
+  requireSound(reader.error());
+  requireSound(reader.notices());
+  require(reader.share() >= 0 && reader.share() <= 1, "progress is a share");
+  return cases;
+}
+
+void checkFile(const Trial& trial) {
+  const std::vector<Problem> cases = readCases(trial.judge, trial.text);
+  if (cases.empty()) return;
+  require(readCases(trial.judge, writeInput(trial.judge.format, cases)) == cases,
+          "written cases are read back");
+  checkProblem(trial.judge.game, cases.back());
+  if (!std::all_of(cases.begin(), cases.end(), isQuick)) return;
+  const std::string output = judgeFile(trial.judge, trial.text).output;
+  require(std::count(output.begin(), output.end(), '\n') == std::ssize(cases),
+          "every case before an error has a line");
+}
+
+}  // namespace
+}  // namespace gamedp::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const auto trial = gamedp::fuzz::readTrial(data, size);
+  gamedp::fuzz::checkForm(trial);
+  gamedp::fuzz::checkFile(trial);
+  return 0;
+}
