@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { bytesOf, startCore } from './support/core.ts';
+
+test("the module's memory stays flat over 1,000 solves", async () => {
+  const core = await startCore();
+  const heapSize = () => (core as unknown as { HEAPU8: Uint8Array }).HEAPU8.length;
+  const games = core.games();
+
+  function solve(round: number) {
+    const { id, random, examples, formats } = games[round % games.length] ?? expect.unreachable();
+    const { text } = core.generate(id, {
+      seed: String(round),
+      count: String(random.count.high),
+      low: String(random.values.low),
+      high: String(random.values.high),
+    });
+    // Padded, so that even a leak of the text alone would outgrow the first heap.
+    const padded = Buffer.concat([text, Buffer.alloc(50_000, ' ')]);
+    expect(core.read(id, padded, String(examples[0]?.parameter)).error).toBeUndefined();
+    core.verdict();
+    const { shape, start } = core.tabulate() ?? expect.unreachable();
+    const layer = shape.layers[0] ?? expect.unreachable();
+    const tile = core.tile({ corner: start, rows: 64n, columns: 64n }, 1n, layer, true);
+    expect(tile.shades.length).toBeGreaterThan(0);
+    core.explain({ cell: undefined, moves: [] }, layer, 0n, 20n);
+    core.turns(0n, 20n);
+    for (const format of formats) core.judge(format.id, bytesOf(format.sample), true);
+  }
+
+  for (let round = 0; round < 50; round++) solve(round);
+  const warm = heapSize();
+  for (let round = 0; round < 1000; round++) solve(round);
+  expect(heapSize()).toBe(warm);
+});

@@ -1,0 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { fromRoot } from '../../../web/scripts/paths.ts';
+import { instantiate } from '../../../web/src/solver/module.ts';
+
+const compiled = await WebAssembly.compile(readFileSync(fromRoot('.build/wasm/gamedp.wasm')));
+
+/** A new instance of the module that ships. */
+export const startCore = () => instantiate(compiled);
+
+export const bytesOf = (text: string) => new TextEncoder().encode(text);

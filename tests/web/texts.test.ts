@@ -1,0 +1,51 @@
+// The type check sees the page's codes, but not those that C++ sends.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fromRoot } from '../../web/scripts/paths.ts';
+import { filesUnder } from '../../web/scripts/sources.ts';
+import { texts } from '../../web/src/locales/word.ts';
+import { bytesOf, startCore } from './support/core.ts';
+
+const core = await startCore();
+const cpp = filesUnder('cpp')
+  .filter((file) => /\.(cpp|h)$/.test(file))
+  .map((file) => readFileSync(fromRoot(file), 'utf8').replace(/^#include .*/gm, ''))
+  .join('\n');
+
+const codesIn = (source: string) => source.match(/(?<=")[a-z][\w-]*(\.[\w-]+)+(?=")/g) ?? [];
+
+function expectTexts(codes: string[], example: string) {
+  expect(codes).toContain(example);
+  expect(codes.filter((code) => !(code in texts))).toEqual([]);
+}
+
+test('every code in the core has a text', () => {
+  expectTexts(codesIn(cpp), 'read.heading');
+});
+
+test('every move has a hint', () => {
+  const bodies =
+    cpp.match(
+      /^( *)\S.*Message describe\(.*\{$[\s\S]*?^\1\}|^Message \w+::describe\([\s\S]*?^\}/gm,
+    ) ?? [];
+  const hints = bodies.flatMap(codesIn).map((code) => `${code}.hint`);
+  expect(bodies.length).toBeGreaterThanOrEqual(2);
+  expectTexts(hints, 'row.takeLeft.hint');
+});
+
+test('every mistake has a fix', () => {
+  const fixes = core
+    .games()
+    .flatMap((game) => game.formats)
+    .map(({ id, sample }) => core.audit(id, bytesOf(sample)) ?? expect.unreachable())
+    .flatMap(({ caught, missed }) => [...caught, ...missed.map(({ code }) => code)])
+    .map((code) => `${code}.fix`);
+  expectTexts(fixes, 'sum.greedy.fix');
+});
+
+test('both languages use the same placeholders', () => {
+  const placeholders = (text: string) => new Set(text.match(/(?<=\{)\w+/g));
+  for (const [code, { en, zh }] of Object.entries(texts)) {
+    expect.soft(placeholders(zh), code).toEqual(placeholders(en));
+  }
+});
