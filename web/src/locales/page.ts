@@ -141,8 +141,8 @@ export const pageTexts = {
     zh: '从右端取到第 {index} 个数（{value}）',
   },
   'board.rowHelp': {
-    en: 'Choose ⇥ to take from the left end through that number, or ⇤ from the right end.',
-    zh: '点 ⇥ 从左端取到该数，点 ⇤ 从右端取到该数。',
+    en: 'Choose → to take from the left end through that number, or ← from the right end.',
+    zh: '点 → 从左端取到该数，点 ← 从右端取到该数。',
   },
   'board.blackboardHelp': {
     en: 'Choose a number. Then choose it again to lower it, or another to merge the two.',
@@ -151,6 +151,7 @@ export const pageTexts = {
   'board.heap': { en: 'Heap {index}', zh: '第 {index} 堆' },
   'board.takeFromHeap': { en: 'Take from heap {index}', zh: '从第 {index} 堆取' },
   'board.take': { en: 'Take', zh: '取走' },
+  'turns.title': { en: 'Turn by turn', zh: '逐回合' },
   'turns.bothPlayers': { en: 'In turn', zh: '双方轮流' },
   'turns.leaves': { en: 'leaves {numbers}', zh: '剩下 {numbers}' },
   'pager.previous': { en: 'Previous', zh: '上一页' },
@@ -373,6 +374,7 @@ export const pageTexts = {
   },
   'grid.case': { en: 'For case', zh: '对应第几组' },
   'grid.noCase': { en: 'The input has no such case.', zh: '输入中没有这一组。' },
+  'grid.values': { en: 'It holds', zh: '表中的值' },
   'grid.layout': { en: 'Read as', zh: '排列方式' },
   'grid.square': { en: 'square', zh: '方形' },
   'grid.triangular': { en: 'triangular', zh: '三角形' },

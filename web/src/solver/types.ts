@@ -36,6 +36,7 @@ export type GeneratorFields = Plain<Module.GeneratorFields>;
 export type Judgement = Plain<Module.Judgement>;
 export type Match = Plain<Module.Match>;
 export type Message = Plain<Module.Message>;
+export type Method = Plain<Module.Method>;
 export type Move = Module.Move;
 export type PackFile = Plain<Module.PackFile>;
 export type Place = Module.Place;

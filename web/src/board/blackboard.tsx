@@ -1,0 +1,56 @@
+import { useState } from 'preact/hooks';
+import { t } from '../state/settings.ts';
+import { type BoardProps, moveOf } from './board-props.ts';
+import { Strip } from './strip.tsx';
+
+/** The encoding of `cpp/games/alice_and_bob/blackboard_solution.h`: moves name 0-based indices. */
+const lower = 0n;
+const merge = 1n;
+
+export function Blackboard({ position, pointed, play }: BoardProps) {
+  const [held, setHeld] = useState<{ position: BigInt64Array; index: number }>();
+  const chosen = held?.position === position ? held.index : undefined;
+
+  function choose(index: number) {
+    setHeld(chosen === undefined ? { position, index } : undefined);
+    if (chosen === undefined) return;
+    play?.onMove(
+      chosen === index
+        ? moveOf(lower, index)
+        : moveOf(merge, Math.min(chosen, index), Math.max(chosen, index)),
+    );
+  }
+
+  function chip(value: bigint, index: number) {
+    const lit =
+      pointed &&
+      (Number(pointed.first) === index ||
+        (pointed.kind === merge && Number(pointed.second) === index));
+    const look = `chip chalk ${lit || chosen === index ? 'lit' : ''}`;
+    return (
+      <div key={index} class="slot">
+        {play ? (
+          <button
+            type="button"
+            class={look}
+            aria-label={t('board.number', { index: index + 1, value })}
+            aria-pressed={chosen === index}
+            onClick={() => choose(index)}
+            onKeyDown={({ key }) => key === 'Escape' && setHeld(undefined)}
+          >
+            {String(value)}
+          </button>
+        ) : (
+          <span class={look}>{String(value)}</span>
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <Strip numbers={position} reveal={pointed && Number(pointed.first)} chip={chip} />
+      {play && <p class="muted">{t('board.blackboardHelp')}</p>}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Move } from '../solver/types.ts';
+
+export interface BoardProps {
+  /** The problem's numbers. */
+  numbers: BigInt64Array;
+  position: BigInt64Array;
+  /** A game to show on the board: the cells that it stood on, and how many turns it has had. */
+  game?: { path: BigInt64Array; turns: number } | undefined;
+  /** A move whose numbers are lit. */
+  pointed?: Move | undefined;
+  /** Set while the user may move. The listed moves need not be all that are legal. */
+  play?:
+    | { listed: Move[]; onMove: (move: Move) => void; onPoint: (move: Move | undefined) => void }
+    | undefined;
+}
+
+export const moveOf = (
+  kind: bigint,
+  first: bigint | number,
+  second: bigint | number = 0,
+): Move => ({
+  kind,
+  first: BigInt(first),
+  second: BigInt(second),
+  times: 1n,
+});

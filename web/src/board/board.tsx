@@ -1,0 +1,18 @@
+import type { Solved } from '../state/study.ts';
+import { Panel } from '../ui/controls.tsx';
+import type { BoardProps } from './board-props.ts';
+import { boards } from './boards.ts';
+
+export function Board({
+  study,
+  title,
+  ...props
+}: Omit<BoardProps, 'numbers'> & { study: Solved; title: string }) {
+  const Drawing = boards[study.game.board];
+  return (
+    <Panel label={title} class="board">
+      <h2>{title}</h2>
+      {Drawing && <Drawing numbers={study.problem.numbers} {...props} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,76 @@
+import { extentOf } from '../heatmap/scene.ts';
+import type { Block, Layer } from '../solver/types.ts';
+import { t, tCore, tell } from '../state/settings.ts';
+import type { Solved } from '../state/study.ts';
+import { cellText } from '../ui/phrases.ts';
+import type { Sheet } from './sheet.ts';
+
+export interface Limit {
+  rows: number;
+  columns: number;
+  /** Whether a larger block may be shown as a summary. */
+  summarises?: boolean;
+}
+
+function titleOf({ game, problem: { numbers, parameter } }: Solved): string {
+  const most = 30;
+  const list =
+    numbers.slice(0, most).join(' ') + (numbers.length > most ? ` … (n = ${numbers.length})` : '');
+  return `${tCore(`${game.id}.name`)}: ${list}${game.parameter && `; ${tCore(`${game.id}.parameter`)} = ${parameter}`}`;
+}
+
+/** The cells that each dot must stand for if the block is to keep the limit; nothing if it cannot. */
+export function scaleFor({ table }: Solved, block: Block, limit: Limit): bigint | undefined {
+  const fits = (scale: bigint) =>
+    block.rows <= scale * BigInt(limit.rows) && block.columns <= scale * BigInt(limit.columns);
+  if (fits(1n)) return 1n;
+  if (!limit.summarises || table.shape.summary === 'none') return undefined;
+  let scale = 2n;
+  while (!fits(scale)) scale *= 2n;
+  return scale;
+}
+
+export async function makeSheet(
+  study: Solved,
+  layer: Layer,
+  wanted: Block,
+  scale: bigint,
+): Promise<Sheet | undefined> {
+  const { rows, columns, summary, note } = study.table.shape;
+  // Dots start a whole number of steps from the table's first cell.
+  const [up, back] = [
+    (wanted.corner.row - rows.first) % scale,
+    (wanted.corner.column - columns.first) % scale,
+  ];
+  const corner = { row: wanted.corner.row - up, column: wanted.corner.column - back };
+  const tile = await study.ask(
+    'tile',
+    { corner, rows: wanted.rows + up, columns: wanted.columns + back },
+    scale,
+    layer,
+    false,
+  );
+  if (!tile) return undefined;
+  const labels = (length: number, first: bigint, stride: bigint) =>
+    Array.from({ length }, (_, index) => String((first + BigInt(index) * scale) * stride));
+  const rowTexts = (_: unknown, y: number) =>
+    Array.from(tile.exact.subarray(y * tile.width, (y + 1) * tile.width), (value, x) =>
+      Number.isNaN(tile.shades[y * tile.width + x]) ? '' : cellText(value, layer),
+    );
+  return {
+    title: titleOf(study),
+    legend: t('legend.mover', { layer: t(`layer.${layer}`) }),
+    notes: [
+      ...(scale > 1n && summary !== 'none' ? [t(`legend.${summary}`, { scale })] : []),
+      ...(note ? [tell(note)] : []),
+    ],
+    rowTitle: tCore(rows.title),
+    columnTitle: tCore(columns.title),
+    rowLabels: labels(tile.height, corner.row, rows.stride),
+    columnLabels: labels(tile.width, corner.column, columns.stride),
+    texts: scale === 1n ? Array.from({ length: tile.height }, rowTexts) : [],
+    tile,
+    layer,
+    extent: extentOf(study, layer),
+  };
+}

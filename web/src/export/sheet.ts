@@ -1,0 +1,35 @@
+import type { Layer, Tile } from '../solver/types.ts';
+
+/** A part of the table with all that an export says about it, already worded. */
+export interface Sheet {
+  title: string;
+  legend: string;
+  /** Says that the dots are a summary, or where the cells come from. */
+  notes: string[];
+  rowTitle: string;
+  columnTitle: string;
+  /** One for each row and each column of dots. */
+  rowLabels: string[];
+  columnLabels: string[];
+  /** Row by row, "" where there is no cell; empty if the dots are a summary. */
+  texts: string[][];
+  tile: Tile;
+  layer: Layer;
+  extent: number;
+}
+
+/** "l, the first number left" is "l" in the corner of a table. */
+export function cornerOf({ rowTitle, columnTitle }: Sheet): string {
+  return [rowTitle, columnTitle].map((title) => title.split(/[,:：，]/)[0]).join('\\');
+}
+
+export function rowsOf(sheet: Sheet): string[][] {
+  return [
+    [cornerOf(sheet), ...sheet.columnLabels],
+    ...sheet.texts.map((row, index) => [sheet.rowLabels[index] ?? '', ...row]),
+  ];
+}
+
+export function escapeXml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,55 @@
+import { render } from 'preact';
+import { t, tCore } from '../state/settings.ts';
+import type { Solved } from '../state/study.ts';
+import { verdictText } from '../ui/phrases.ts';
+import { cornerOf, type Sheet } from './sheet.ts';
+
+function Grid({ sheet, filled }: { sheet: Sheet; filled: boolean }) {
+  return (
+    <table>
+      <caption>{sheet.legend}</caption>
+      <tbody>
+        <tr>
+          {[cornerOf(sheet), ...sheet.columnLabels].map((label) => (
+            <th key={label}>{label}</th>
+          ))}
+        </tr>
+        {sheet.texts.map((row, y) => (
+          <tr key={sheet.rowLabels[y]}>
+            <th>{sheet.rowLabels[y]}</th>
+            {row.map((content, x) => (
+              <td key={sheet.columnLabels[x]} class={content ? 'cell' : ''}>
+                {filled && content}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Prints a blank table and, on a page of its own, the key. */
+export function printWorksheet(sheet: Sheet, { game, verdict }: Solved): void {
+  document.querySelector('.worksheet')?.remove();
+  const pages = Object.assign(document.createElement('div'), { className: 'worksheet' });
+  document.body.append(pages);
+  render(
+    <>
+      <section>
+        <h1>{sheet.title}</h1>
+        <p>{tCore(`${game.id}.rules`)}</p>
+        <p>{t('export.fillIn')}</p>
+        <Grid sheet={sheet} filled={false} />
+      </section>
+      <section>
+        <h1>{`${t('export.key')}: ${sheet.title}`}</h1>
+        <p>{verdict && verdictText(verdict, game.scored)}</p>
+        <Grid sheet={sheet} filled />
+      </section>
+    </>,
+    pages,
+  );
+  addEventListener('afterprint', () => pages.remove(), { once: true });
+  print();
+}

@@ -1,0 +1,62 @@
+import type { Code } from '../locales/word.ts';
+import { t, tell } from '../state/settings.ts';
+import { legendShades, lossColour, paletteFor, winColour } from './palette.ts';
+import { extentOf, type Scene } from './scene.ts';
+
+function Key({ kind, code, colour }: { kind: string; code: Code; colour?: string }) {
+  return (
+    <span class="key">
+      <i class={kind} style={colour && { background: colour }} />
+      {t(code)}
+    </span>
+  );
+}
+
+function Colours({ study, layer }: Scene) {
+  if (layer === 'outcome') {
+    return (
+      <>
+        <Key kind="swatch" code="legend.win" colour={winColour.css} />
+        <Key kind="swatch" code="legend.loss" colour={lossColour.css} />
+      </>
+    );
+  }
+  const extent = extentOf(study, layer);
+  const shades = legendShades(layer, extent);
+  const palette = paletteFor(layer, extent);
+  return (
+    <span class="key">
+      {layer === 'grundy' ? 0 : `≤ ${Math.round(-extent)}`}
+      <span class="ramp">
+        {shades.map((shade) => (
+          <i key={shade} style={{ background: palette(shade).css }} />
+        ))}
+      </span>
+      ≥ {Math.round(extent)}
+    </span>
+  );
+}
+
+export function Legend({ scene, scale }: { scene: Scene; scale: number }) {
+  const { shape, path } = scene.study.table;
+  return (
+    <div class="legend">
+      <p>
+        <span>{t('legend.mover', { layer: t(`layer.${scene.layer}`) })}</span>
+        {scene.filled !== 0 && <Colours {...scene} />}
+      </p>
+      <p>
+        <Key kind="start" code="legend.start" />
+        {scene.path && (
+          <Key kind="path" code={scene.path === path ? 'legend.path' : 'legend.played'} />
+        )}
+        {scene.sources && <Key kind="sources" code="legend.sources" />}
+        {scene.bestSources && <Key kind="best" code="legend.best" />}
+        {scene.differences && <Key kind="differs" code="legend.differs" />}
+        {shape.aliasColumn !== undefined && <Key kind="alias" code="legend.alias" />}
+      </p>
+      {scale > 1 && shape.summary !== 'none' && <p>{t(`legend.${shape.summary}`, { scale })}</p>}
+      {shape.note && scene.filled !== 0 && <p>{tell(shape.note)}</p>}
+    </div>
+  );
+}

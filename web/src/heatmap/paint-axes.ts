@@ -1,0 +1,63 @@
+import type { Axis, Shape } from '../solver/types.ts';
+import { tCore } from '../state/settings.ts';
+import { type Brush, figureWidth, fontOf } from './paint-cells.ts';
+import type { Box } from './viewport.ts';
+
+const typeShare = 0.75;
+
+export function labelLength({ first, count, stride }: Axis): number {
+  return String((first + count - 1n) * stride).length;
+}
+
+/** What is left of the canvas once the axes have their room. */
+export function plotWithin(shape: Shape, width: number, height: number, rem: number): Box {
+  const left = Math.round(rem * (1.9 + typeShare * figureWidth * labelLength(shape.rows)));
+  const top = Math.round(rem * 2.6);
+  return { left, top, width: Math.max(1, width - left - 4), height: Math.max(1, height - top - 4) };
+}
+
+/** The round indices among `count` from `from`, at least `room` pixels apart. */
+export function ticks(from: bigint, count: bigint, cellSize: number, room: number): bigint[] {
+  const least = Math.max(1, room / cellSize);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = BigInt(power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10));
+  const result = [];
+  for (let index = ((from + step - 1n) / step) * step; index < from + count; index += step)
+    result.push(index);
+  return result;
+}
+
+/** The labels hug the table while it is small, and stay at the edges once it is larger than the view. */
+export function paintAxes({ context, view, rem }: Brush, ink: string): void {
+  const { plot, shape, cellSize } = view;
+  const { corner, rows, columns } = view.visible();
+  const left = Math.max(plot.left, view.left(corner.column));
+  const top = Math.max(plot.top, view.top(corner.row));
+  const right = Math.min(plot.left + plot.width, view.left(corner.column + columns));
+  const bottom = Math.min(plot.top + plot.height, view.top(corner.row + rows));
+  const size = typeShare * rem;
+  context.font = fontOf(size);
+  context.fillStyle = ink;
+  context.textBaseline = 'middle';
+
+  context.textAlign = 'right';
+  for (const row of ticks(corner.row, rows, cellSize, 1.4 * size)) {
+    const y = view.top(row) + cellSize / 2;
+    if (y >= top && y <= bottom) context.fillText(String(row * shape.rows.stride), left - 6, y);
+  }
+  context.textAlign = 'center';
+  const labelWidth = size * figureWidth * String(corner.column + columns).length;
+  for (const column of ticks(corner.column, columns, cellSize, labelWidth + 0.7 * size)) {
+    const x = view.left(column) + cellSize / 2;
+    const fits = x >= left && x <= right && x + labelWidth / 2 <= plot.left + plot.width + 4;
+    if (fits) context.fillText(String(column), x, top - 0.6 * rem);
+  }
+
+  context.font = fontOf(size, 600);
+  context.fillText(tCore(shape.columns.title), (left + right) / 2, top - 1.8 * rem, plot.width);
+  context.save();
+  context.translate(left - plot.left + 0.7 * rem, (top + bottom) / 2);
+  context.rotate(-Math.PI / 2);
+  context.fillText(tCore(shape.rows.title), 0, 0, plot.height);
+  context.restore();
+}

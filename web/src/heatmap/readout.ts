@@ -1,0 +1,44 @@
+import type { Cell } from '../solver/types.ts';
+import { t } from '../state/settings.ts';
+import { cellName, cellText } from '../ui/phrases.ts';
+import type { Scene } from './scene.ts';
+import { isFilled } from './tile-store.ts';
+
+/** What a student's table holds in a cell where it differs from the right one. */
+export function theirValue(
+  { differences = new BigInt64Array() }: Pick<Scene, 'differences'>,
+  cell: Cell,
+): bigint | undefined {
+  for (let at = 0; at < differences.length; at += 3) {
+    if (differences[at] === cell.row && differences[at + 1] === cell.column)
+      return differences[at + 2];
+  }
+  return undefined;
+}
+
+export interface Probe {
+  cell: Cell;
+  text: string;
+  /** The cell's place in the fill order, from 1, if the table has one. */
+  step: bigint | undefined;
+}
+
+/** A cell's exact value in words, at any zoom; nothing where the table has no cell. */
+export async function probe(scene: Scene, cell: Cell): Promise<Probe | undefined> {
+  const { study, layer, filled } = scene;
+  const tile = await study.ask('tile', { corner: cell, rows: 1n, columns: 1n }, 1n, layer, true);
+  const exact = tile?.exact[0];
+  if (!tile || exact === undefined || Number.isNaN(tile.shades[0])) return undefined;
+  let value =
+    layer === 'outcome' ? t(exact > 0n ? 'legend.win' : 'legend.loss') : cellText(exact, layer);
+  if (!isFilled(tile, 0, filled)) value = t('table.unfilled');
+  const theirs = theirValue(scene, cell);
+  const remark =
+    theirs === undefined ? '' : ` · ${t('table.theirs', { value: cellText(theirs, layer) })}`;
+  const [step] = tile.steps;
+  return {
+    cell,
+    text: t('table.cellValue', { cell: cellName(study, cell), value }) + remark,
+    step: step === undefined ? undefined : BigInt(step + 1),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Audit } from '../solver/types.ts';
+import { t, tell } from '../state/settings.ts';
+import { Panel } from '../ui/controls.tsx';
+import { SuspectCard } from './suspect.tsx';
+
+export function AuditTool({ audit }: { audit: Audit | undefined }) {
+  const valid = audit && !audit.error && audit.breaches.length === 0;
+  const counts = audit && {
+    caught: audit.caught.length,
+    count: audit.caught.length + audit.missed.length,
+  };
+  return (
+    <Panel label={t('tool.audit')} class="prose">
+      <p class="muted">{t('audit.intro')}</p>
+      <p role="status" class={`finding ${valid ? 'good' : 'bad'}`}>
+        {audit && t(valid ? 'audit.valid' : 'audit.invalid', { cases: audit.cases })}
+      </p>
+      {audit?.breaches.map((breach) => (
+        <p key={tell(breach)} class="note error">
+          {tell(breach)}
+        </p>
+      ))}
+      {audit && !audit.error && (
+        <p>{audit.modelled ? t('audit.caught', counts) : t('check.notModelled')}</p>
+      )}
+      {audit?.missed.map((suspect) => (
+        <SuspectCard key={suspect.code} title={t('audit.missed', suspect)} suspect={suspect} />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,73 @@
+import { wrongCases } from '../locales/diagnosis.ts';
+import type { Diagnosis, WrongCase } from '../solver/types.ts';
+import { t, tell } from '../state/settings.ts';
+import { typed } from '../state/source.ts';
+import { Button, Panel } from '../ui/controls.tsx';
+import { SourceBox } from '../ui/source-box.tsx';
+import { givenOutput, openCase } from './files.ts';
+import { SuspectCard } from './suspect.tsx';
+
+function WrongCard({ title, wrong }: { title: string; wrong: WrongCase }) {
+  return (
+    <div class="card">
+      <h3>{`${title}: ${t('check.case', wrong)}`}</h3>
+      <dl class="comparison">
+        {(['input', 'expected', 'got'] as const).map((part) => (
+          <div key={part} class={part}>
+            <dt>{t(`output.${part}`)}</dt>
+            <dd>{wrong[part]}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="row">
+        <Button kind="primary" onClick={() => openCase(wrong.number)}>
+          {t('output.openTable')}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Findings({ diagnosis }: { diagnosis: Diagnosis }) {
+  return (
+    <>
+      {wrongCases(diagnosis).map(([title, wrong]) => (
+        <WrongCard key={title} title={t(title)} wrong={wrong} />
+      ))}
+      {diagnosis.presentation.map((fault) => (
+        <p key={fault.code} class="note error">
+          {tell(fault)}
+        </p>
+      ))}
+      {diagnosis.suspects.map((suspect) => (
+        <SuspectCard key={suspect.code} title={t('check.suspect', suspect)} suspect={suspect} />
+      ))}
+      {diagnosis.unexplained && <p class="aside">{tell(diagnosis.unexplained)}</p>}
+    </>
+  );
+}
+
+export function CheckTool({ diagnosis }: { diagnosis: Diagnosis | undefined }) {
+  const result = diagnosis?.error ? undefined : diagnosis;
+  return (
+    <div class="answers">
+      <div class="panel">
+        <SourceBox
+          label={t('output.yours')}
+          rows={12}
+          placeholder={t('judge.dropHint')}
+          source={givenOutput.value ?? typed('')}
+          onChange={(source) => {
+            givenOutput.value = source;
+          }}
+        />
+      </div>
+      <Panel label={t('tool.check')}>
+        <p role="status" class={result ? `finding ${result.passed ? 'good' : 'bad'}` : 'muted'}>
+          {result ? tell(result.headline) : t('output.intro')}
+        </p>
+        {result && <Findings diagnosis={result} />}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Message } from '../solver/types.ts';
+import { fileSolver, games } from '../state/engine.ts';
+import { tools } from '../state/link.ts';
+import { navigate, route, switchGame } from '../state/route.ts';
+import { t, tCore } from '../state/settings.ts';
+import { Button, Segmented } from '../ui/controls.tsx';
+import { SourceBox } from '../ui/source-box.tsx';
+import { Work } from '../ui/work.tsx';
+import { format, givenInput, input } from './files.ts';
+
+function FormatSelect() {
+  function choose(id: string) {
+    const owner = games.value.find(({ formats }) => formats.some((known) => known.id === id));
+    if (owner) switchGame(owner.id, { format: id });
+  }
+  return (
+    <label class="field wide">
+      <span>{t('judge.format')}</span>
+      <select value={format.value.id} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+        {games.value.map(({ id, formats }) => (
+          <optgroup key={id} label={tCore(`${id}.name`)}>
+            {formats.map((known) => (
+              <option key={known.id} value={known.id}>
+                {known.title}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function ToolTabs() {
+  return (
+    <Segmented
+      label={t('judge.tools')}
+      options={tools.map((tool) => [tool, t(`tool.${tool}`)] as const)}
+      value={route.value.tool ?? 'answers'}
+      onChange={(tool) => navigate({ tool })}
+    />
+  );
+}
+
+/** The format and the input file, which every tool shares, with what the reader said of the file. */
+export function InputFile(props: { error: Message | undefined; notices: Message[] | undefined }) {
+  return (
+    <section class="panel judge-input" aria-label={t('view.judge')}>
+      <FormatSelect />
+      <SourceBox
+        label={t('judge.input')}
+        rows={12}
+        placeholder={t('judge.dropHint')}
+        source={input.value}
+        onChange={(source) => {
+          givenInput.value = source;
+        }}
+        error={props.error}
+        notices={props.notices}
+      >
+        {givenInput.value && (
+          <Button
+            kind="quiet"
+            onClick={() => {
+              givenInput.value = undefined;
+            }}
+          >
+            {t('judge.sample')}
+          </Button>
+        )}
+      </SourceBox>
+      {fileSolver.progress.value && <Work solver={fileSolver} title={t('work.answer')} />}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/layout.css';
+import './styles/board.css';
+import './styles/table.css';
+import './styles/judge.css';
+import './styles/print.css';
+import { render } from 'preact';
+import { App } from './shell/app.tsx';
+import { enableOffline } from './shell/offline.ts';
+import { games, startEngine } from './state/engine.ts';
+import { startRouting } from './state/route.ts';
+import { startSolving } from './state/study.ts';
+
+// The games arrive once, perhaps only after a retry, and a link cannot be read without them.
+games.subscribe((list) => {
+  if (list.length === 0) return;
+  startRouting();
+  startSolving();
+  enableOffline();
+});
+void startEngine();
+
+const root = document.getElementById('app') as HTMLElement;
+root.replaceChildren();
+render(<App />, root);

@@ -1,0 +1,56 @@
+import { useState } from 'preact/hooks';
+import type { Match } from '../solver/types.ts';
+import { t, tCore, tell } from '../state/settings.ts';
+import { Button } from '../ui/controls.tsx';
+import { playerName, verdictText } from '../ui/phrases.ts';
+
+/** Who wins, then the kind of move, then the move. */
+export function Hints({ match, scored }: { match: Match; scored: boolean }) {
+  const [given, setGiven] = useState({ match, count: 0 });
+  const count = given.match === match ? given.count : 0;
+  const best = match.bestDescription;
+  if (!best) return null;
+  const hints = [
+    t('play.hintWinner', { verdict: verdictText(match, scored) }),
+    tCore(`${best.code}.hint`),
+    t('play.hintMove', { move: tell(best) }),
+  ];
+  return (
+    <div>
+      <Button onClick={() => setGiven({ match, count: Math.min(hints.length, count + 1) })}>
+        {t('play.hint')}
+      </Button>
+      <div aria-live="polite">
+        {hints.slice(0, count).map((hint) => (
+          <p key={hint} class="aside">
+            {hint}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Review({ match, scored }: { match: Match; scored: boolean }) {
+  const mistakes = match.turns.flatMap(({ turn, cost, better }) => {
+    if (!better) return [];
+    const values = {
+      turn: turn.number,
+      player: playerName(turn.player),
+      move: tell(turn.description),
+      cost,
+      better: tell(better),
+    };
+    return [t(scored ? 'play.mistakeCost' : 'play.mistakeWin', values)];
+  });
+  return (
+    <section class="stack" aria-label={t('play.review')}>
+      <h3>{t('play.review')}</h3>
+      {(mistakes.length > 0 ? mistakes : [t('play.flawless')]).map((line) => (
+        <p key={line} class="aside">
+          {line}
+        </p>
+      ))}
+    </section>
+  );
+}

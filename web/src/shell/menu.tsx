@@ -1,0 +1,64 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { ExportMenu } from '../export/export-menu.tsx';
+import { activeHeatmap } from '../heatmap/table-panel.tsx';
+import type { Language } from '../locales/texts.ts';
+import { route, shareableLink } from '../state/route.ts';
+import { changeSettings, language, settings, t } from '../state/settings.ts';
+import { stale } from '../state/study.ts';
+import { Checkbox, Segmented } from '../ui/controls.tsx';
+import { CopyButton } from '../ui/transfer.tsx';
+import { isSite } from './offline.ts';
+
+export function Menu() {
+  const menu = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    const close = (event: Event) => {
+      const details = menu.current;
+      if (!details?.open) return;
+      if (event instanceof KeyboardEvent) {
+        if (event.key !== 'Escape') return;
+        details.querySelector('summary')?.focus();
+      } else if (event.composedPath().includes(details)) {
+        return;
+      }
+      details.open = false;
+    };
+    const stop = new AbortController();
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, close, { signal: stop.signal });
+    return () => stop.abort();
+  }, []);
+
+  const map = activeHeatmap.value;
+  return (
+    <details ref={menu} class="menu">
+      <summary>{t('menu.title')}</summary>
+      <div class="panel">
+        <h2>{t('menu.share')}</h2>
+        <CopyButton label={t('menu.copyLink')} text={() => shareableLink({})} />
+        <CopyButton
+          label={t('menu.copyClassLink')}
+          text={() => shareableLink({ hide: true, step: undefined })}
+        />
+        {route.value.omitted && <p class="note">{t('link.tooLong')}</p>}
+        {map && !stale.value && <ExportMenu map={map} />}
+        <h2>{t('menu.settings')}</h2>
+        <Segmented<Language>
+          label={t('menu.language')}
+          options={[
+            ['en', 'English'],
+            ['zh', '中文'],
+          ]}
+          value={language.value}
+          onChange={(chosen) => changeSettings({ language: chosen })}
+        />
+        <Checkbox
+          label={t('menu.largeType')}
+          checked={settings.value.largeType}
+          onChange={(largeType) => changeSettings({ largeType })}
+        />
+        {isSite && <a href="licenses.txt">{t('menu.licences')}</a>}
+      </div>
+    </details>
+  );
+}

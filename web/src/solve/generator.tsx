@@ -1,0 +1,68 @@
+import { useState } from 'preact/hooks';
+import type { GameInfo, GeneratorFields, Message } from '../solver/types.ts';
+import { quickSolver } from '../state/engine.ts';
+import { navigate, route, unfocused } from '../state/route.ts';
+import { t, tell } from '../state/settings.ts';
+import { fromBytes } from '../state/source.ts';
+import { Button, Field } from '../ui/controls.tsx';
+
+/** A longer result stays out of the text box, and a link carries its seed. */
+const mostTypedBytes = 1500;
+
+export function Generator({ game }: { game: GameInfo }) {
+  const { source } = route.value;
+  const { count, values } = game.random;
+  const preset = {
+    seed: '1',
+    count: String(count.low),
+    low: String(values.low),
+    high: String(values.high),
+  };
+  const [fields, setFields] = useState(source.kind === 'seeded' ? source.fields : preset);
+  const [error, setError] = useState<Message>();
+
+  async function generate(chosen: GeneratorFields) {
+    setFields(chosen);
+    const generated = await quickSolver.ask('generate', game.id, chosen);
+    setError(generated?.error);
+    if (!generated || generated.error || route.value.game !== game.id) return;
+    const short = generated.text.length <= mostTypedBytes;
+    navigate({
+      ...unfocused,
+      source: short ? fromBytes(generated.text, '') : { kind: 'seeded', fields: chosen },
+    });
+  }
+
+  return (
+    <details class="fold">
+      <summary>{t('input.random')}</summary>
+      <form
+        class="generator"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void generate(fields);
+        }}
+      >
+        {(['count', 'seed', 'low', 'high'] as const).map((name) => (
+          <Field
+            key={name}
+            label={t(`generator.${name}`)}
+            value={fields[name]}
+            onInput={(text) => setFields({ ...fields, [name]: text })}
+          />
+        ))}
+        <button type="submit">{t('input.generate')}</button>
+        <Button
+          onClick={() => generate({ ...fields, seed: String((Number(fields.seed) || 0) + 1) })}
+        >
+          {t('input.nextSeed')}
+        </Button>
+      </form>
+      {error && (
+        <p class="note error" role="alert">
+          {tell(error)}
+        </p>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Cell, GameInfo, Turn } from '../solver/types.ts';
+import { t, tell } from '../state/settings.ts';
+import type { Solved } from '../state/study.ts';
+import { Panel } from '../ui/controls.tsx';
+import { Pager, pageSize, usePage } from '../ui/pager.tsx';
+import { playerName } from '../ui/phrases.ts';
+import { useQuery } from '../ui/use-query.ts';
+
+/** A turn in one line: what it scores in a scored game, otherwise what it leaves. */
+export function TurnLine({ turn, game }: { turn: Turn; game: GameInfo }) {
+  const { number, player, move, description, gain, leaves } = turn;
+  const run = move.times > 1n;
+  const effect = game.scored
+    ? `${gain > 0n ? '+' : ''}${gain}`
+    : leaves && t('turns.leaves', { numbers: leaves });
+  return (
+    <>
+      <span class="muted">{run ? `${number}–${number + move.times - 1n}` : String(number)}</span>
+      <b class={run ? '' : player}>{run ? t('turns.bothPlayers') : playerName(player)}</b>
+      <span class="what">{tell(description)}</span>
+      <span class="muted">{effect}</span>
+    </>
+  );
+}
+
+export function OptimalGame({
+  study,
+  onSelect,
+}: {
+  study: Solved;
+  onSelect: (cell: Cell) => void;
+}) {
+  const [first, setFirst] = usePage(study);
+  const turns = useQuery(study, () => study.ask('turns', BigInt(first), BigInt(pageSize)), [first]);
+  return (
+    <Panel label={t('turns.title')} class="turns result">
+      <h2>{t('turns.title')}</h2>
+      <ol class="lines">
+        {turns?.map((turn) => (
+          <li key={String(turn.number)}>
+            <button type="button" class="line" onClick={() => onSelect(turn.from)}>
+              <TurnLine turn={turn} game={study.game} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Pager first={first} count={Number(study.table.lineLength)} onChange={setFirst} />
+    </Panel>
+  );
+}

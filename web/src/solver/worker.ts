@@ -1,0 +1,41 @@
+import { instantiate } from './module.ts';
+import type { Reply, Request } from './protocol.ts';
+import type { Core } from './types.ts';
+
+const progressIntervalMs = 100;
+let core: Promise<Core>;
+let lastReport = 0;
+
+function send(reply: Reply, transfer: ArrayBuffer[] = []) {
+  self.postMessage(reply, { transfer });
+}
+
+function reportProgress(share: number) {
+  if (performance.now() - lastReport < progressIntervalMs) return;
+  lastReport = performance.now();
+  send({ kind: 'progress', share });
+}
+
+function buffersOf(result: unknown): ArrayBuffer[] {
+  if (typeof result !== 'object' || !result || ArrayBuffer.isView(result)) return [];
+  return Object.values(result)
+    .filter(ArrayBuffer.isView)
+    .map((view) => view.buffer as ArrayBuffer);
+}
+
+self.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
+  if (!('name' in data)) {
+    core = instantiate(data, reportProgress);
+    return;
+  }
+  try {
+    const run = (await core)[data.name] as (...args: unknown[]) => unknown;
+    lastReport = performance.now();
+    const result = run(...data.args);
+    send({ kind: 'result', id: data.id, result }, buffersOf(result));
+  } catch (error) {
+    // Bad input is a returned value, so this is a trap or a failed allocation.
+    console.error(error);
+    send({ kind: 'crash' });
+  }
+};

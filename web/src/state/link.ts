@@ -1,0 +1,166 @@
+import { type Language, languages } from '../locales/texts.ts';
+import type { Cell, GameInfo, Layer, Move } from '../solver/types.ts';
+import { pack, unpack } from './packing.ts';
+import { maxTypedLength, type Source, typed } from './source.ts';
+
+/** A link with no `v` is of version 1. The format is in `docs/links.md`. */
+export const linkVersion = 1;
+export const views = ['solve', 'play', 'judge'] as const;
+export const tools = ['answers', 'check', 'pack', 'table', 'audit'] as const;
+export const sides = ['alice', 'bob', 'both'] as const;
+const layers: Layer[] = ['margin', 'total', 'outcome', 'grundy'];
+
+/** All that a link can say. What it leaves out takes its default. */
+export interface Link {
+  game: string;
+  source?: Source | undefined;
+  /** Names an input that was too long for the link; only the browser that made it knows it. */
+  omitted?: string | undefined;
+  parameter?: string | undefined;
+  view?: (typeof views)[number] | undefined;
+  layer?: Layer | undefined;
+  /** The selected cell, or in Play the cell that the game starts from. */
+  cell?: Cell | undefined;
+  /** From 1; set while the table is being watched fill. */
+  step?: bigint | undefined;
+  method?: string | undefined;
+  moves?: Move[] | undefined;
+  side?: (typeof sides)[number] | undefined;
+  question?: bigint | undefined;
+  hide?: boolean | undefined;
+  format?: string | undefined;
+  tool?: (typeof tools)[number] | undefined;
+  lang?: Language | undefined;
+}
+
+export type LinkFault =
+  | { code: 'link.damaged'; part: string }
+  | { code: 'link.unknownGame'; id: string }
+  | { code: 'link.newer' | 'link.withoutInput' };
+
+type Catalogue = Pick<GameInfo, 'id' | 'parameter'>[];
+
+const longestPlainInput = 600;
+const seedFields = ['seed', 'count', 'low', 'high'] as const;
+const carried = new WeakMap<Source, Record<string, string> | undefined>();
+
+/** The parameters that carry an input, or nothing if it is too long for a link. */
+export function carry(source: Source): Record<string, string> | undefined {
+  if (source.kind === 'seeded') return source.fields;
+  if (source.kind === 'file') return undefined;
+  if (source.text.length <= longestPlainInput) return { input: source.text };
+  if (!carried.has(source)) {
+    const z = pack(source.text);
+    carried.set(source, z ? { z } : undefined);
+  }
+  return carried.get(source);
+}
+
+function writeMove({ kind, first, second, times }: Move): string {
+  return (times === 1n ? [kind, first, second] : [kind, first, second, times]).join('.');
+}
+
+export function writeLink(link: Link, games: Catalogue): string {
+  const { game, source, omitted, parameter, view, cell, moves, hide, ...plain } = link;
+  const parameterName = games.find(({ id }) => id === game)?.parameter;
+  const values = {
+    ...((source && carry(source)) ?? { omitted }),
+    ...(parameterName ? { [parameterName]: parameter } : {}),
+    view: view === 'solve' ? undefined : view,
+    cell: cell && `${cell.row},${cell.column}`,
+    moves: moves?.length ? moves.map(writeMove).join('_') : undefined,
+    hide: hide ? 1 : undefined,
+    ...plain,
+  };
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    if (value !== undefined) query.set(name, String(value));
+  }
+  const search = String(query).replaceAll('%2C', ',');
+  return `#/${game}${search && `?${search}`}`;
+}
+
+/** Whole numbers that fit the core's 64 bits with room to spare. */
+function readIntegers(text: string, separator: string): bigint[] | undefined {
+  const parts = text.split(separator);
+  if (!parts.every((part) => /^\d{1,19}$/.test(part) && BigInt(part) < 2n ** 61n)) return undefined;
+  return parts.map(BigInt);
+}
+
+function readInteger(text: string): bigint | undefined {
+  const [value, ...rest] = readIntegers(text, ',') ?? [];
+  return rest.length === 0 ? value : undefined;
+}
+
+function readCell(text: string): Cell | undefined {
+  const [row, column, ...rest] = readIntegers(text, ',') ?? [];
+  return row === undefined || column === undefined || rest.length > 0 ? undefined : { row, column };
+}
+
+function readMoves(text: string): Move[] | undefined {
+  const moves: Move[] = [];
+  for (const part of text.split('_')) {
+    const [kind, first, second, times = 1n, ...rest] = readIntegers(part, '.') ?? [];
+    if (kind === undefined || first === undefined || second === undefined || rest.length > 0)
+      return undefined;
+    moves.push({ kind, first, second, times });
+  }
+  return moves;
+}
+
+const oneOf =
+  <T extends string>(choices: readonly T[]) =>
+  (text: string) =>
+    choices.find((choice) => choice === text);
+
+/** Reads all that it can, and names the first thing that it cannot. */
+export function readLink(
+  hash: string,
+  games: Catalogue,
+): { link: Link; fault?: LinkFault | undefined } {
+  const [, id = '', search = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
+  const game = games.find((known) => known.id === id);
+  const query = new URLSearchParams(search);
+  let fault: LinkFault | undefined;
+  function read<T>(part: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = query.get(part);
+    const value = text === null ? undefined : parse(text);
+    if (text !== null && value === undefined) fault ??= { code: 'link.damaged', part };
+    return value;
+  }
+
+  const fallback = { game: game?.id ?? games[0]?.id ?? '', lang: read('lang', oneOf(languages)) };
+  if ((read('v', readInteger) ?? 0n) > linkVersion)
+    return { link: fallback, fault: { code: 'link.newer' } };
+  if (id && !game)
+    return { link: fallback, fault: { code: 'link.unknownGame', id: id.slice(0, 40) } };
+
+  const text =
+    read('input', (input) => (input.length <= maxTypedLength ? input : undefined)) ??
+    read('z', unpack);
+  let source: Source | undefined = text === undefined ? undefined : typed(text);
+  if (!source && query.has('seed')) {
+    const [seed = '', count = '', low = '', high = ''] = seedFields.map(
+      (name) => query.get(name) ?? '',
+    );
+    source = { kind: 'seeded', fields: { seed, count, low, high } };
+  }
+  const link: Link = {
+    ...fallback,
+    source,
+    omitted: read('omitted', String),
+    parameter: game?.parameter ? read(game.parameter, String) : undefined,
+    view: read('view', oneOf(views)),
+    layer: read('layer', oneOf(layers)),
+    cell: read('cell', readCell),
+    step: read('step', readInteger),
+    method: read('method', String),
+    moves: read('moves', readMoves),
+    side: read('side', oneOf(sides)),
+    question: read('question', readInteger),
+    hide: read('hide', (flag) => flag !== '0'),
+    format: read('format', String),
+    tool: read('tool', oneOf(tools)),
+  };
+  return { link, fault };
+}

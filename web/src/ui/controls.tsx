@@ -1,0 +1,110 @@
+import type { ComponentChildren } from 'preact';
+
+interface ChoiceProps<T> {
+  label: string;
+  options: readonly (readonly [value: T, text: string])[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** A few choices, all in view. */
+export function Segmented<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+  return (
+    <fieldset class="segmented" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button
+          key={text}
+          type="button"
+          aria-pressed={option === value}
+          onClick={() => onChange(option)}
+        >
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Select<T>({ label, options, value, onChange }: ChoiceProps<T>) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => onChange(options[Number(currentTarget.value)]?.[0] as T)}
+      >
+        {options.map(([, text], index) => (
+          <option key={text} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** Holds text, not a number: the core reads it, and nothing typed is lost. */
+export function Field(props: { label: string; value: string; onInput: (value: string) => void }) {
+  return (
+    <label class="field">
+      <span>{props.label}</span>
+      <input
+        type="text"
+        autocomplete="off"
+        value={props.value}
+        onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  onChange: (on: boolean) => void;
+}) {
+  return (
+    <label class="checkbox">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+interface ButtonProps {
+  onClick: () => unknown;
+  children: ComponentChildren;
+  /** The name of a button that shows only a symbol. */
+  label?: string;
+  disabled?: boolean;
+  kind?: 'primary' | 'quiet';
+}
+
+export function Button({ onClick, children, label, disabled = false, kind }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A region that scrolls, which the keyboard must be able to reach. */
+export function Panel(props: { label: string; class?: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <section class={`panel ${props.class ?? ''}`} aria-label={props.label} tabIndex={0}>
+      {props.children}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Cell, Layer, Player } from '../solver/types.ts';
+import { t, tCore } from '../state/settings.ts';
+import type { Solved } from '../state/study.ts';
+
+export const playerName = (player: Player) =>
+  player === 'nobody' ? t('verdict.draw') : t(`player.${player}`);
+
+export function verdictText(
+  { winner, margin }: { winner: Player; margin: bigint },
+  scored: boolean,
+): string {
+  if (winner === 'nobody') return t('verdict.draw');
+  const values = { player: playerName(winner), margin: margin < 0n ? -margin : margin };
+  return t(scored ? 'verdict.winsBy' : 'verdict.wins', values);
+}
+
+export function cellName({ game, table }: Solved, cell: Cell): string {
+  return tCore(`${game.id}.cell`, {
+    ...cell,
+    index: cell.row * table.shape.rows.stride + cell.column,
+  });
+}
+
+/** A value as a cell shows it. */
+export function cellText(value: bigint, layer: Layer): string {
+  if (layer !== 'outcome') return String(value);
+  return value > 0n ? 'W' : 'L';
+}

@@ -1,0 +1,17 @@
+import type { Solver } from '../solver/client.ts';
+import { t } from '../state/settings.ts';
+import { Button } from './controls.tsx';
+
+/** Long work, with the time that it has left and a way to stop it. */
+export function Work({ solver, title }: { solver: Solver; title: string }) {
+  const progress = solver.progress.value;
+  return (
+    <div class="work">
+      <span>
+        {title}… {progress && t('work.timeLeft', { seconds: progress.secondsLeft })}
+      </span>
+      <progress aria-label={title} value={progress?.share ?? 0} />
+      <Button onClick={() => solver.cancel()}>{t('work.cancel')}</Button>
+    </div>
+  );
+}
