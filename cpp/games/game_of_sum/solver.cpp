@@ -9,8 +9,6 @@
 namespace gamedp::sum {
 namespace {
 
-using Lines = std::span<const int>;
-
 class Solver {
  public:
   Solver(Minima& minima, const Progress& progress, Tuning tuning)
@@ -43,17 +41,15 @@ class Solver {
     if (tuning_.skipping) dropQuietLines(rows, columns, free);
     const std::size_t lines = rows.size() + columns.size();
     const Int area = Int{std::ssize(rows)} * std::ssize(columns);
-    const bool dense = 64 * (linesBefore - lines) <= linesBefore &&
+    const bool dense = 8 * (linesBefore - lines) <= linesBefore &&
                        std::max(std::ssize(rows), std::ssize(columns)) <= tuning_.denseSide;
     if (area <= tuning_.smallArea || dense) {
       if (area > 0) wavefront_.fillRectangle(rows, columns);
       finish(share);
-    } else if (rows.size() > columns.size()) {
-      rectangle(rows.first(rows.size() / 2), columns, free + lines, share / 2);
-      rectangle(rows.subspan(rows.size() / 2), columns, free + lines, share / 2);
     } else {
-      rectangle(rows, columns.first(columns.size() / 2), free + lines, share / 2);
-      rectangle(rows, columns.subspan(columns.size() / 2), free + lines, share / 2);
+      forEachHalf(rows, columns, [&](Lines someRows, Lines someColumns) {
+        rectangle(someRows, someColumns, free + lines, share / 2);
+      });
     }
   }
 

@@ -12,9 +12,9 @@ struct Tuning {
   /// The longest run of numbers that is filled as one triangle.
   int triangle = 128;
   /// A rectangle of at most this many cells is filled with no more attempts to skip.
-  Int smallArea = Int{160} * 160;
-  /// So is one with no side longer than this, if almost none of it could be skipped.
-  int denseSide = 1024;
+  Int smallArea = Int{256} * 256;
+  /// So is one with no side longer than this, if at most an eighth of its lines was dropped.
+  int denseSide = 2048;
 };
 
 /// Alice's margin, exactly, in O(n) memory and at most O(n^2) time.

@@ -7,8 +7,8 @@
 namespace gamedp::sum {
 namespace {
 
-/// Rows that stay in registers while the columns stream past; with their prefixes, 8 of 16.
-constexpr int kRowsInRegisters = 4;
+/// Rows that stay in registers while the columns stream past; with their prefixes, 10 of 16.
+constexpr int kRowsInRegisters = 5;
 
 struct Spread {
   Int low = std::numeric_limits<Int>::max();
@@ -27,6 +27,7 @@ struct Spread {
 template <class Lane>
 struct Strips {
   Lane* ofRow;
+  /// Negated: compilers regroup two subtractions so that the second waits for the minima.
   Lane* rowPrefix;
   Lane* ofColumn;
   Lane* columnPrefix;
@@ -49,7 +50,7 @@ template <class Lane>
       auto ofColumn = S::load(strips.ofColumn + slot);
       const auto columnPrefix = S::load(strips.columnPrefix + slot);
       for (int k = 0; k < kRowsInRegisters; ++k) {
-        fillCell(columnPrefix - rowPrefix[k], ofRow[k], ofColumn);
+        fillCell(columnPrefix + rowPrefix[k], ofRow[k], ofColumn);
       }
       S::store(strips.ofColumn + slot, ofColumn);
     }
@@ -57,6 +58,14 @@ template <class Lane>
       S::store(strips.ofRow + k * strips.groupSlots + group, ofRow[k]);
     }
   }
+}
+
+/// A radius grows with the block's lines where the sums drift. Narrower lanes are at least twice as
+/// fast, which pays for laying out smaller blocks, down to a point.
+bool partsMayFitNarrowerLanes(Int radius, Int lines) {
+  constexpr Int kFewestLines = 512;
+  const Int narrower = radius <= kRadius<double> ? kRadius<std::int32_t> : kRadius<double>;
+  return radius / narrower < lines / kFewestLines - 1;
 }
 
 }  // namespace
@@ -98,8 +107,7 @@ void Wavefront::triangle(int begin, int size) {
 }
 
 template <class Lane>
-void Wavefront::rectangle(std::span<const int> rows, std::span<const int> columns,
-                          Offsets offsets) {
+void Wavefront::rectangle(Lines rows, Lines columns, Offsets offsets) {
   constexpr int kLanes = Simd<Lane>::kLanes;
   const int height = static_cast<int>(rows.size());
   const int width = static_cast<int>(columns.size());
@@ -131,7 +139,7 @@ void Wavefront::rectangle(std::span<const int> rows, std::span<const int> column
   Int* const ofColumn = minima_.ofColumn.data();
   forEachRow([&](int left, int slot) {
     minima[slot] = static_cast<Lane>(ofRow[left] - offsets.minimum);
-    prefixes[slot] = static_cast<Lane>(prefix[left] - offsets.prefix);
+    prefixes[slot] = static_cast<Lane>(offsets.prefix - prefix[left]);
   });
   forEachColumn([&](int right, int slot) {
     minima[slot] = static_cast<Lane>(ofColumn[right] - offsets.minimum);
@@ -159,7 +167,7 @@ void Wavefront::fillTriangle(int begin, int end) {
   }
 }
 
-void Wavefront::fillRectangle(std::span<const int> rows, std::span<const int> columns) {
+void Wavefront::fillRectangle(Lines rows, Lines columns) {
   Spread minima;
   Spread rowPrefixes;
   Spread columnPrefixes;
@@ -177,6 +185,10 @@ void Wavefront::fillRectangle(std::span<const int> rows, std::span<const int> co
                                rowPrefixes.high - columnPrefixes.low + 2 * offsets.minimum});
   if (radius <= kRadius<std::int32_t>) {
     rectangle<std::int32_t>(rows, columns, offsets);
+  } else if (partsMayFitNarrowerLanes(radius, std::ssize(rows) + std::ssize(columns))) {
+    forEachHalf(rows, columns, [this](Lines someRows, Lines someColumns) {
+      fillRectangle(someRows, someColumns);
+    });
   } else if (radius <= kRadius<double>) {
     rectangle<double>(rows, columns, offsets);
   } else {
