@@ -10,10 +10,11 @@ Overview::Overview(int size, int patchSide)
       side_(patchSide),
       patches_(static_cast<int>(divideUp(size, patchSide))),
       columns_(patches_),
-      sums_(slot(0, patches_)) {}
+      sums_(slot(patches_, patches_)) {}
 
+// Row by row, as the patches are filled.
 std::size_t Overview::slot(int row, int column) const {
-  return static_cast<std::size_t>(column) * (column + 1) / 2 + row;
+  return static_cast<std::size_t>(row) * (2 * patches_ - row - 1) / 2 + column;
 }
 
 Overview::Band Overview::measure(const Minima& minima, int index, bool ofRows) const {
@@ -32,6 +33,37 @@ Overview::Band Overview::measure(const Minima& minima, int index, bool ofRows) c
   return band;
 }
 
+double Overview::sumOfSmallerMinima(const Minima& minima, const Band& columns) const {
+  if (rows_.minima.high <= columns.minima.low) return rows_.minimaSum * columns.size();
+  if (columns.minima.high <= rows_.minima.low) return columns.minimaSum * rows_.size();
+  const auto ofColumns = std::span(minima.ofColumn).first(columns.end).subspan(columns.begin);
+  double sum = 0;
+  for (int left = rows_.begin; left < rows_.end; ++left) {
+    const Int ofRow = minima.ofRow[left];
+    if (ofRow <= columns.minima.low) {
+      sum += static_cast<double>(ofRow) * columns.size();
+    } else if (ofRow >= columns.minima.high) {
+      sum += columns.minimaSum;
+    } else {
+      Int inRow = 0;
+      for (const Int ofColumn : ofColumns) inRow += std::min(ofRow, ofColumn);
+      sum += static_cast<double>(inRow);
+    }
+  }
+  return sum;
+}
+
+double Overview::fillAndSum(Minima& minima, const Band& columns) const {
+  double sum = 0;
+  for (int left = rows_.end - 1; left >= rows_.begin; --left) {
+    Int inRow = 0;
+    fillCells(minima.prefix, {left, left}, {columns.begin, columns.end - 1}, &minima.ofRow[left],
+              &minima.ofColumn[columns.begin], [&inRow](Int, Int, Int total) { inRow += total; });
+    sum += static_cast<double>(inRow);
+  }
+  return sum;
+}
+
 void Overview::fillPatch(Minima& minima, int row, int column) {
   Band& columns = columns_[column];
   if (row == column) {
@@ -40,21 +72,13 @@ void Overview::fillPatch(Minima& minima, int row, int column) {
   }
   double sums = columns.prefixSum * rows_.size() - rows_.prefixSum * columns.size();
   double totals = 0;
-  const bool quiet = row != column && columns.keys.low >= rows_.keys.high;
-  // In a quiet patch whose smaller minimum is always on one side, the totals add up unseen.
-  if (quiet && rows_.minima.high <= columns.minima.low) {
-    totals = sums - rows_.minimaSum * columns.size();
-  } else if (quiet && columns.minima.high <= rows_.minima.low) {
-    totals = sums - columns.minimaSum * rows_.size();
+  // No minimum changes in a quiet patch, so its totals add up without being filled.
+  if (row != column && columns.keys.low >= rows_.keys.high) {
+    totals = sums - sumOfSmallerMinima(minima, columns);
   } else {
-    const auto band = [](const Band& lines) { return Range{lines.begin, lines.end - 1}; };
-    fillCells(minima.prefix, band(rows_), band(columns), &minima.ofRow[rows_.begin],
-              &minima.ofColumn[columns.begin],
-              [&totals](Int, Int, Int total) { totals += static_cast<double>(total); });
-    if (!quiet) {
-      rows_ = measure(minima, row, true);
-      columns = measure(minima, column, false);
-    }
+    totals = fillAndSum(minima, columns);
+    rows_ = measure(minima, row, true);
+    columns = measure(minima, column, false);
   }
   if (row == column) {
     sums = 0;

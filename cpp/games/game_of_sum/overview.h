@@ -9,6 +9,7 @@ namespace gamedp::sum {
 /// Fills the table patch by patch and keeps only each patch's sum, for the zoomed-out picture.
 class Overview {
  public:
+  /// A patch's row is added up in an `Int`, so `size * patchSide * kMaxValue` must fit in one.
   Overview(int size, int patchSide);
 
   [[nodiscard]] int patchSide() const { return side_; }
@@ -39,6 +40,9 @@ class Overview {
   };
 
   [[nodiscard]] Band measure(const Minima& minima, int index, bool ofRows) const;
+  /// Over the patch where `rows_` cross `columns`, as is `fillAndSum`.
+  [[nodiscard]] double sumOfSmallerMinima(const Minima& minima, const Band& columns) const;
+  double fillAndSum(Minima& minima, const Band& columns) const;
   [[nodiscard]] std::size_t slot(int row, int column) const;
 
   int size_;

@@ -1,8 +1,16 @@
 #include "games/game_of_sum/tiled_table.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gamedp::sum {
+namespace {
+
+Range overlap(Range a, Range b) {
+  return {std::max(a.low, b.low), std::min(a.high, b.high)};
+}
+
+}  // namespace
 
 TiledTable::TiledTable(std::span<const Int> numbers, const Progress& progress, int tileBits,
                        int patchSide)
@@ -77,7 +85,7 @@ void TiledTable::read(Block block, Layer layer, std::span<Int> values) const {
 
 std::vector<double> TiledTable::summarise(Block block, Int scale, Layer layer) const {
   const int side = overview_.patchSide();
-  if (scale % side != 0) return Table::summarise(block, scale, layer);
+  if (scale % side != 0) return summariseCells(block, scale, layer);
   std::vector<double> pixels;
   for (Int down = 0; down < block.rows; down += scale) {
     for (Int across = 0; across < block.columns; across += scale) {
@@ -85,6 +93,46 @@ std::vector<double> TiledTable::summarise(Block block, Int scale, Layer layer) c
                                       static_cast<int>((block.corner.column - 1 + across) / side),
                                       static_cast<int>(scale / side), layer));
     }
+  }
+  return pixels;
+}
+
+// Goes tile by tile, so that each is recomputed once and read in order.
+std::vector<double> TiledTable::summariseCells(Block block, Int scale, Layer layer) const {
+  const Range rows{block.corner.row - 1, block.corner.row + block.rows - 2};
+  const Range columns{block.corner.column - 1, block.corner.column + block.columns - 2};
+  const Int width = divideUp(block.columns, scale);
+  std::vector<double> pixels(divideUp(block.rows, scale) * width);
+  std::vector<double> counts(pixels.size());
+  const auto addRun = [&, prefix = prefix().data()](Int left, Range run) {
+    const Int* total = &cache_.front().totals[left % side_ * side_ + run.low % side_];
+    const Int firstAcross = (run.low - columns.low) / scale;
+    Int pixel = (left - rows.low) / scale * width + firstAcross;
+    Int pixelEnd = columns.low + (firstAcross + 1) * scale;
+    for (Int right = run.low; right <= run.high; ++pixel, pixelEnd += scale) {
+      const Int end = std::min(pixelEnd, run.high + 1);
+      counts[pixel] += static_cast<double>(end - right);
+      double sum = 0;
+      for (; right < end; ++right, ++total) {
+        const Int margin = 2 * *total - (prefix[right + 1] - prefix[left]);
+        sum += static_cast<double>(layer == Layer::total ? *total : margin);
+      }
+      pixels[pixel] += sum;
+    }
+  };
+  for (Int down = rows.low / side_; down <= rows.high / side_; ++down) {
+    for (Int across = std::max(down, columns.low / side_); across <= columns.high / side_;
+         ++across) {
+      bringToFront({down, across});
+      const Range lefts = overlap(rows, linesOf(down));
+      const Range rights = overlap(columns, linesOf(across));
+      for (Int left = lefts.low; left <= std::min(lefts.high, rights.high); ++left) {
+        addRun(left, {std::max(left, rights.low), rights.high});
+      }
+    }
+  }
+  for (std::size_t pixel = 0; pixel < pixels.size(); ++pixel) {
+    pixels[pixel] = counts[pixel] > 0 ? pixels[pixel] / counts[pixel] : std::nan("");
   }
   return pixels;
 }

@@ -30,6 +30,7 @@ class TiledTable : public row::RowTable {
 
   [[nodiscard]] Range linesOf(Int tile) const;
   [[nodiscard]] Int totalAt(Cell cell) const;
+  [[nodiscard]] std::vector<double> summariseCells(Block block, Int scale, Layer layer) const;
   void bringToFront(Cell place) const;
 
   int tileBits_;
