@@ -9,6 +9,9 @@ target_link_options(gamedp PRIVATE
   -sWASM_BIGINT -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
   "SHELL:--emit-tsd gamedp.d.mts")
+# V8 optimises a function only for its next call, so a hot one must not be merged into a caller that
+# runs once.
+target_link_options(gamedp PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 
 # Only the code with hot loops is worth its size at -O3: the first load has a budget.
 set(cold_sources ${core_sources})
