@@ -52,6 +52,18 @@ std::vector<Program> startingFrom(std::initializer_list<Int> floors) {
   return variants;
 }
 
+/// Once sums wrap, the order of the arithmetic and the choice of "infinity" show in the answers.
+std::vector<Program> overflowing() {
+  std::vector<Program> variants{
+      Recurrence{.totals = true, .wrapsAt32Bits = true, .subtractsOnce = true}};
+  for (const Int floor : {Recurrence{}.floor, Int{-0x3F3F3F3F}, Int{-1'000'000'000}}) {
+    for (const bool totals : {false, true}) {
+      variants.emplace_back(Recurrence{.floor = floor, .totals = totals, .wrapsAt32Bits = true});
+    }
+  }
+  return variants;
+}
+
 Answer greedy(const Problem& problem) {
   return {row::greedyMargin(problem, row::kAny)};
 }
@@ -78,9 +90,7 @@ std::vector<Mistake> mistakes() {
       {"sum.smallInfinity",
        startingFrom({-1000, -999, -9999, -10'000, -99'999, -100'000, -999'999, -1'000'000})},
       {"row.printsTotal", {aliceTotal}},
-      {"row.overflow",
-       {Recurrence{.totals = true, .wrapsAt32Bits = true}, Recurrence{.wrapsAt32Bits = true}},
-       {"uva10891"}},
+      {"row.overflow", overflowing(), {"uva10891"}},
       {"sum.staleMemo", {StaleMemo{.totals = true}, StaleMemo{}}},
   };
 }

@@ -22,7 +22,8 @@ Answer Recurrence::operator()(const Problem& problem) const {
       const Int sum = prefix[left + length] - prefix[left];
       const auto worth = [&](Int restLeft, Int restLength) {
         const Int restSum = totals ? 0 : prefix[restLeft + restLength] - prefix[restLeft];
-        return store(sum - restSum - cells[restLength % kept][restLeft]);
+        const Int term = sum - restSum - cells[restLength % kept][restLeft];
+        return subtractsOnce ? term : store(term);
       };
       Int best = singlesAreBase && length == 1 ? store(sum) : floor;
       for (Int count = 1; count <= std::min(most, leftReach); ++count) {
@@ -31,7 +32,7 @@ Answer Recurrence::operator()(const Problem& problem) const {
       for (Int count = 1; count <= std::min(most, rightReach); ++count) {
         best = std::max(best, worth(left, length - count));
       }
-      cells[length % kept][left] = best;
+      cells[length % kept][left] = store(best);
     }
   }
   const Int top = cells[n % kept][0];

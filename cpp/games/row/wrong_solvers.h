@@ -21,6 +21,9 @@ struct Recurrence {
   /// Whether a single number is a base case, set without the search.
   bool singlesAreBase = false;
   bool wrapsAt32Bits = false;
+  /// Whether it finds the least total that it can leave and subtracts only that, so that the terms
+  /// are compared before they wrap.
+  bool subtractsOnce = false;
 
   Answer operator()(const Problem& problem) const;
 };

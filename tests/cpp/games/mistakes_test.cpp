@@ -1,8 +1,12 @@
 // Each modelled mistake of Game of Sum and of Alice and Bob, on an input known to show it.
 
 #include <algorithm>
+#include <cstdint>
 #include <stdexcept>
 
+#include "core/check/diagnosis.h"
+#include "core/check/pack.h"
+#include "core/judge/judge.h"
 #include "support.h"
 
 namespace gamedp {
@@ -30,6 +34,36 @@ void expectShown(const Game& game, const std::vector<Witness>& witnesses) {
   }
 }
 
+/// The usual solution of UVa 10891, with every variable an `int`.
+std::int32_t marginInInts(const std::vector<Int>& row) {
+  const Int n = std::ssize(row);
+  std::vector<std::int32_t> leastOfColumn(n);
+  std::int32_t total = 0;
+  Int sum = 0;
+  for (Int left = n - 1; left >= 0; --left) {
+    std::int32_t leastOfRow = 0;
+    sum = 0;
+    for (Int right = left; right < n; ++right) {
+      sum += row[right];
+      total = static_cast<std::int32_t>(sum - std::min(leastOfRow, leastOfColumn[right]));
+      leastOfRow = std::min(leastOfRow, total);
+      leastOfColumn[right] = std::min(leastOfColumn[right], total);
+    }
+  }
+  return static_cast<std::int32_t>(2 * Int{total} - sum);
+}
+
+TEST(SumMistakes, TheUsualProgramIsNamedForItsOverflow) {
+  const Judge judge = judgeNamed("uva10891");
+  const std::vector<Problem> cases = packCases(judge, 1, true);
+  std::string output;
+  for (const Problem& problem : cases)
+    output += std::to_string(marginInInts(problem.numbers)) + '\n';
+  const Diagnosis diagnosis = diagnose(judge, writeInput(judge.format, cases), output);
+  ASSERT_EQ(diagnosis.suspects.size(), 1U);
+  EXPECT_EQ(diagnosis.suspects[0].code, "row.overflow");
+}
+
 TEST(SumMistakes, EachShowsOnItsWitness) {
   expectShown(gameNamed("game-of-sum"), {{"sum.oneAtATime", {1, 1}, 2, 0},
                                          {"sum.leftOnly", {-1, 0}, 1, -1},
@@ -41,7 +75,7 @@ TEST(SumMistakes, EachShowsOnItsWitness) {
                                          {"sum.greedy", {-2, -1, 0}, 1, -1},
                                          {"row.printsTotal", {-1, 0}, 1, 0},
                                          {"row.overflow", std::vector<Int>(5, 2'147'483'647),
-                                          10'737'418'235, 2'147'483'643}});
+                                          10'737'418'235, 2'147'483'647}});
 }
 
 TEST(SumMistakes, TwoOfThemPassBothSamples) {
