@@ -82,6 +82,16 @@ TEST(AuditFile, ABreachOfTheLimitsIsReported) {
             Strings{"judge.pastValues"});
 }
 
+TEST(TestPack, EveryTinyRowComesFirstAndSmallOnesComeLast) {
+  const std::vector<Problem> cases = packCases(judgeNamed("uva10891"), 1, false);
+  const auto largest = std::max_element(cases.begin(), cases.end(), isSmaller);
+  for (Int digits = 0; digits < 27; ++digits) {
+    const Problem tiny{{digits % 3 - 1, digits / 3 % 3 - 1, digits / 9 - 1}};
+    EXPECT_NE(std::find(cases.begin(), largest, tiny), largest) << tiny;
+  }
+  EXPECT_LE(cases.back().numbers.size(), 4U);
+}
+
 TEST(TestPack, SumsOverflowOnlyOnRequest) {
   const Judge judge = judgeNamed("uva10891");
   EXPECT_EQ(codesOf(audit(judge, makePack(judge, 1, false).at(0).input).missed),

@@ -39,6 +39,12 @@ TEST(ReadOutput, AWrongValueIsNoFaultOfPresentation) {
              {});
 }
 
+TEST(ReadOutput, AnotherJudgesWordsAreWrongAnswersAndNoDebugPrints) {
+  expectRead(readOutput(judgeNamed("bzoj3895").format, "Alice\nBob\n", Strings{"YES", "NO"}),
+             {"Alice", "Bob"}, {});
+  expectRead(readMargins("7\n-inf\n-3\n"), {"7", "-inf", "-3"}, {});
+}
+
 TEST(ReadOutput, AWrongLabelIsNamed) {
   expectRead(readWinners("Case 1: Alice\nCase 2: Bob\nCase 3: Bob\n"), kWinners,
              {"check.label case=1 got=Case 1: Alice expected=Case #1: Alice"});

@@ -19,6 +19,8 @@ struct Line {
   std::optional<Int> caseNumber;
   /// What follows the label, as the judge would spell it.
   std::string answer;
+  /// Whether it has as many words as an answer, and whether a label or those words say it is one.
+  bool shapedLikeAnswer = false;
   bool looksLikeAnswer = false;
 };
 
@@ -39,15 +41,16 @@ std::optional<std::string> respell(const Format& format, const Token& token) {
     if (token.number.kind == NumberKind::notANumber) return std::nullopt;
     return std::string(token.text);
   }
-  const std::string lower = lowerCase(token.text);
-  std::string spelled;
-  while (spelled.size() < lower.size()) {
-    const std::string_view rest = std::string_view(lower).substr(spelled.size());
-    const auto word =
-        std::find_if(format.words.begin(), format.words.end(),
-                     [&](const std::string& known) { return rest.starts_with(lowerCase(known)); });
-    if (word == format.words.end()) return std::nullopt;
-    spelled += *word;
+  std::vector<std::string> lowerWords;
+  for (const std::string& word : format.words) lowerWords.push_back(lowerCase(word));
+  std::string spelled = lowerCase(token.text);
+  for (std::size_t done = 0; done < spelled.size();) {
+    const std::string_view rest = std::string_view(spelled).substr(done);
+    const auto found =
+        std::find_if(lowerWords.begin(), lowerWords.end(),
+                     [rest](const std::string& word) { return rest.starts_with(word); });
+    if (found == lowerWords.end()) return std::nullopt;
+    for (const char letter : format.words[found - lowerWords.begin()]) spelled[done++] = letter;
   }
   return spelled;
 }
@@ -64,7 +67,8 @@ Line readLine(const Format& format, Int number, std::string_view text, Int words
     line.answer += word.value_or(std::string(token.text));
     known = known && word;
   }
-  line.looksLikeAnswer = words == wordsPerAnswer && (known || line.caseNumber);
+  line.shapedLikeAnswer = words == wordsPerAnswer;
+  line.looksLikeAnswer = line.shapedLikeAnswer && (known || line.caseNumber);
   return line;
 }
 
@@ -83,8 +87,12 @@ class Reader {
     const bool labelled = std::any_of(lines_.begin(), lines_.end(), [](const Line& line) {
       return line.looksLikeAnswer && line.caseNumber;
     });
-    keepLines(
-        [&](const Line& line) { return line.looksLikeAnswer && (line.caseNumber || !labelled); });
+    // With a line for each case, a word such as "Alice" for "YES" is an answer and no debug print.
+    const bool lineForEach = lines_.size() == expected_.size();
+    keepLines([&](const Line& line) {
+      if (labelled) return line.looksLikeAnswer && line.caseNumber.has_value();
+      return lineForEach ? line.shapedLikeAnswer : line.looksLikeAnswer;
+    });
     if (lines_.size() > expected_.size()) dropExtraLines();
     assign();
     return std::move(output_);

@@ -21,6 +21,9 @@ bool closesBracket(char32_t code) {
 }
 
 bool separates(char32_t code) {
+  // Digits and capitals are nearly all of a long word, such as a letter for each of a million
+  // heaps.
+  if (code >= '-' && code <= 'Z') return code == ';';
   return isOneOf(code, U" \n,;、\"“”") || opensBracket(code) || closesBracket(code);
 }
 

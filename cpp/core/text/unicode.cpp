@@ -122,6 +122,8 @@ char32_t plain(char32_t code) {
 }
 
 std::string plain(std::string_view text) {
+  const auto isPlain = [](unsigned char byte) { return byte >= ' ' && byte < 0x80; };
+  if (std::all_of(text.begin(), text.end(), isPlain)) return std::string(text);
   std::string result;
   for (std::size_t offset = 0; offset < text.size();) {
     const auto [code, size] = characterAt(text, offset);
