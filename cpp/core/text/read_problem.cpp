@@ -84,7 +84,7 @@ Reading generate(const Facts& facts, GeneratorFields fields) {
 }
 
 std::string mend(std::string bytes, Fix fix) {
-  const std::string text = decode(std::move(bytes));
+  std::string text = decode(std::move(bytes));
   Scanner scanner(text);
   scanner.skipHeadings();
   if (fix == Fix::dropCount) {
@@ -109,7 +109,7 @@ std::string mend(std::string bytes, Fix fix) {
     }
     copied = token.text.data() + token.text.size();
   }
-  return mended.append(copied, text.data() + text.size());
+  return mended.append(text, copied - text.data());
 }
 
 }  // namespace gamedp
