@@ -11,6 +11,8 @@ const smallestReadable = 1;
 const readable = 2.4;
 /** In pixels, for a table that has no honest summary. */
 const smallestUnsummarised = 4;
+/** In pixels: room around a fitted table for the marks on its edge. */
+const rim = 10;
 
 /** Moves the viewport by mouse, touch and command, and keeps the table in view. */
 export class Camera {
@@ -108,8 +110,8 @@ export class Camera {
   get #fitting(): number {
     const { plot, shape } = this.view;
     return Math.min(
-      plot.width / Number(shape.columns.count),
-      plot.height / Number(shape.rows.count),
+      (plot.width - rim) / Number(shape.columns.count),
+      (plot.height - rim) / Number(shape.rows.count),
       largestFitted * this.rem,
     );
   }

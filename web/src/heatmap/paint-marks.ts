@@ -45,7 +45,9 @@ function strokeWithHalo(
 }
 
 /** Keeps a coordinate near the canvas: far ones overflow its arithmetic and make dashes slow. */
-const near = (position: number) => Math.max(-500, Math.min(9000, position));
+const near = (position: number, reach = 9000) => Math.max(-reach, Math.min(reach, position));
+/** The path is not dashed, and a short reach would bend its long segments. */
+const pathReach = 1e6;
 
 /** Outlines of the listed cells or, if `width` is 4, rectangles; never too small to see. */
 function outlines(brush: Brush, list: BigInt64Array, width: number, inset: number): Path2D {
@@ -84,8 +86,8 @@ function paintPath(brush: Brush, list: BigInt64Array) {
   const stops = new Path2D();
   let [lastX, lastY, lastSide] = [Number.NaN, Number.NaN, 0];
   for (let at = 0; at < numbers.length; at += 2) {
-    const y = near(view.y + (numbers[at] as number) * cellSize + corner);
-    const x = near(view.x + (numbers[at + 1] as number) * cellSize + corner);
+    const y = near(view.y + (numbers[at] as number) * cellSize + corner, pathReach);
+    const x = near(view.x + (numbers[at + 1] as number) * cellSize + corner, pathReach);
     if (Math.abs(x - lastX) + Math.abs(y - lastY) < 2) continue;
     // Which edges of the view the point is beyond; a segment beyond one edge is not drawn.
     const side =
@@ -132,8 +134,13 @@ export function paintMarks(brush: Brush, scene: Scene, cursor: Cell | undefined)
   const bold = brush.view.cellSize < 24 ? 2 : 3;
   const outline = (cell: Cell, inset: number) =>
     outlines(brush, BigInt64Array.of(cell.row, cell.column), 2, inset);
-  if (scene.sources)
+  if (scene.sources && brush.view.cellSize >= 10) {
     strokeWithHalo(brush, outlines(brush, scene.sources, 4, 2.5), ink, 1.25, [4, 3]);
+  } else if (scene.sources) {
+    // Outlines of tiny cells would run together and hide the picture.
+    brush.context.fillStyle = `${ink}38`;
+    brush.context.fill(outlines(brush, scene.sources, 4, 0));
+  }
   if (scene.bestSources)
     strokeWithHalo(brush, outlines(brush, scene.bestSources, 4, 2.5), gold, bold);
   if (scene.differences)

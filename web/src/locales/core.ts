@@ -132,6 +132,6 @@ export const coreTexts = {
     zh: '{from} - {theirs:signed} = {worth}',
   },
   'term.grundy': { en: 'reaches Grundy value {theirs}', zh: '到达 SG 值 {theirs}' },
-  'term.wins': { en: 'reaches L, so it wins', zh: '到达必败态，获胜' },
-  'term.loses': { en: 'reaches W, so it loses', zh: '到达必胜态，落败' },
+  'term.wins': { en: 'wins', zh: '到达必败态，获胜' },
+  'term.loses': { en: 'loses', zh: '到达必胜态，落败' },
 } satisfies Texts;

@@ -110,6 +110,7 @@ export const pageTexts = {
   'player.bob': { en: 'Bob', zh: 'Bob' },
   'verdict.wins': { en: '{player} wins', zh: '{player} 获胜' },
   'verdict.winsBy': { en: '{player} wins by {margin}', zh: '{player} 赢 {margin} 分' },
+  'verdict.totals': { en: 'Totals', zh: '总分' },
   'verdict.draw': { en: 'Draw', zh: '平局' },
   'verdict.stale': {
     en: 'Stale: this is the result for the last good input.',
@@ -127,7 +128,10 @@ export const pageTexts = {
   'work.cancelled': { en: 'Cancelled.', zh: '已取消。' },
 
   'board.title': { en: 'Board', zh: '局面' },
-  'board.optimal': { en: 'The optimal game', zh: '最优对局' },
+  'board.optimal': {
+    en: 'The optimal game: who takes each number, on which turn',
+    zh: '最优对局：每个数由谁在第几回合取走',
+  },
   'board.position': { en: 'The selected position', zh: '选中的局面' },
   'board.turn': { en: '{player}, turn {turn}', zh: '{player}，第 {turn} 回合' },
   'board.number': { en: 'Number {index}: {value}', zh: '第 {index} 个数：{value}' },
@@ -173,7 +177,7 @@ export const pageTexts = {
   'table.start': { en: 'Start cell', zh: '起点' },
   'table.origin': { en: 'Origin', zh: '原点' },
   'table.hidden': { en: 'The table is hidden until you answer.', zh: '作答之后才会显示表格。' },
-  'table.cellValue': { en: '{cell}: {value}', zh: '{cell}：{value}' },
+  'table.cellValue': { en: '{cell} → {value}', zh: '{cell} → {value}' },
   'table.unfilled': { en: 'not filled yet', zh: '尚未填写' },
   'table.theirs': { en: 'Your table has {value} here.', zh: '你的表在这里是 {value}。' },
   'legend.mover': { en: '{layer}, for the player to move', zh: '{layer}（对当前先手而言）' },
@@ -234,6 +238,7 @@ export const pageTexts = {
     en: 'The mex is the least value that no move reaches; 0 loses.',
     zh: 'mex 是所有后继都取不到的最小非负整数；0 为必败态。',
   },
+  'explain.leadsTo': { en: 'to {cell}', zh: '到 {cell}' },
   'explain.best': { en: 'best', zh: '最优' },
   'explain.equivalent': { en: '{count} such moves', zh: '共 {count} 种等价走法' },
   'explain.backToStart': { en: 'Back to the start', zh: '回到起点' },

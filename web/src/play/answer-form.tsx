@@ -91,7 +91,7 @@ export function AnswerForm({ study, question, explanation, onPoint, onAnswer }: 
     return (
       <MovePicker
         explanation={explanation}
-        scored={scored}
+        study={study}
         weighed={false}
         onPoint={onPoint}
         onChoose={(term) => onAnswer({ right: term.best, answer })}

@@ -124,7 +124,7 @@ export function MatchView({ study }: { study: Solved }) {
           {yourTurn && explanation && (
             <MovePicker
               explanation={explanation}
-              scored={scored}
+              study={study}
               weighed={weighed}
               onPoint={onPoint}
               onChoose={({ move }) => game.play(move)}

@@ -1,5 +1,6 @@
 import { TermList } from '../solve/term-list.tsx';
 import type { Explanation, Move, Term } from '../solver/types.ts';
+import type { Solved } from '../state/study.ts';
 import { Pager, pageSize, usePage } from '../ui/pager.tsx';
 
 function inBoardOrder({ move: one }: Term, { move: another }: Term): number {
@@ -10,14 +11,14 @@ function inBoardOrder({ move: one }: Term, { move: another }: Term): number {
 
 interface Props {
   explanation: Explanation;
-  scored: boolean;
+  study: Solved;
   weighed: boolean;
   onPoint: (term: Term | undefined) => void;
   onChoose: (term: Term) => void;
 }
 
 /** The moves on offer. The core lists the best first, which would give them away while values are hidden. */
-export function MovePicker({ explanation, scored, weighed, onPoint, onChoose }: Props) {
+export function MovePicker({ explanation, study, weighed, onPoint, onChoose }: Props) {
   const [first, setFirst] = usePage(explanation);
   if (!weighed && explanation.terms.length < explanation.termCount) return null;
   const terms = weighed ? explanation.terms : [...explanation.terms].sort(inBoardOrder);
@@ -26,7 +27,8 @@ export function MovePicker({ explanation, scored, weighed, onPoint, onChoose }: 
       <TermList
         terms={terms.slice(first, first + pageSize)}
         weighed={weighed}
-        markBest={scored || explanation.value > 0n}
+        study={study}
+        value={explanation.value}
         onPoint={onPoint}
         onChoose={onChoose}
       />

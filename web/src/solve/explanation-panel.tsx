@@ -46,7 +46,8 @@ export function ExplanationPanel({ study, explained, onSelect, remark, children 
           <TermList
             terms={explanation.terms}
             weighed
-            markBest={study.game.scored || explanation.value > 0n}
+            study={study}
+            value={explanation.value}
             onPoint={explained.onPoint}
             onChoose={({ to }) => to && onSelect(to)}
           />

@@ -10,7 +10,7 @@ function exampleName({ parameter }: GameInfo, problem: Problem): string {
   const most = 5;
   const numbers =
     problem.numbers.slice(0, most).join(' ') + (problem.numbers.length > most ? ' …' : '');
-  return parameter ? `${numbers} | ${problem.parameter}` : numbers;
+  return parameter ? `${numbers}; ${parameter}=${problem.parameter}` : numbers;
 }
 
 export function InputPanel() {

@@ -1,17 +1,30 @@
 import type { Term } from '../solver/types.ts';
 import { t, tell } from '../state/settings.ts';
+import type { Solved } from '../state/study.ts';
+import { cellName } from '../ui/phrases.ts';
 
 interface Props {
+  study: Solved;
+  /** The value of the position that the terms belong to. */
+  value: bigint;
   terms: Term[];
   /** Whether to show each move's worth. */
   weighed: boolean;
-  /** False where every move loses, so that none is called best. */
-  markBest: boolean;
   onPoint: (term: Term | undefined) => void;
   onChoose: (term: Term) => void;
 }
 
-export function TermList({ terms, weighed, markBest, onPoint, onChoose }: Props) {
+export function TermList({ study, value, terms, weighed, onPoint, onChoose }: Props) {
+  const { scored } = study.game;
+  // Where every move loses, none is called best.
+  const markBest = scored || value > 0n;
+  const details = ({ to, count }: Term) =>
+    [
+      weighed && !scored && to && t('explain.leadsTo', { cell: cellName(study, to) }),
+      count > 1n && t('explain.equivalent', { count }),
+    ]
+      .filter(Boolean)
+      .join(' · ');
   const unpoint = () => onPoint(undefined);
   return (
     <ul class="lines">
@@ -32,9 +45,7 @@ export function TermList({ terms, weighed, markBest, onPoint, onChoose }: Props)
                 {tell(term.description)}
                 {weighed && ': '}
                 {weighed && <span class="working">{tell(term.working)}</span>}
-                {term.count > 1n && (
-                  <small> ({t('explain.equivalent', { count: term.count })})</small>
-                )}
+                <small>{details(term)}</small>
               </span>
               {best && <span class="badge">{t('explain.best')}</span>}
             </button>

@@ -25,6 +25,7 @@ export function StatusPanel({ text, player, totals, children }: Props) {
       </p>
       {totals && study.value?.game.scored && (
         <p class="totals result">
+          <span class="muted">{t('verdict.totals')}</span>
           <span class="alice">{`${t('player.alice')} ${totals.aliceTotal}`}</span>
           <span class="bob">{`${t('player.bob')} ${totals.bobTotal}`}</span>
         </p>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
 interface ChoiceProps<T> {
   label: string;
@@ -99,11 +100,29 @@ export function Button({ onClick, children, label, disabled = false, kind }: But
   );
 }
 
-/** A region that scrolls, which the keyboard must be able to reach. */
+/**
+ * A region that scrolls, which the keyboard must be able to reach. When a control in it disappears
+ * while focused, as a move does once it is made, the focus stays in the region.
+ */
 export function Panel(props: { label: string; class?: string; children: ComponentChildren }) {
+  const panel = useRef<HTMLElement>(null);
+  const focused = useRef<Element | undefined>(undefined);
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected === false && document.activeElement === document.body) {
+      panel.current?.focus({ preventScroll: true });
+    }
+  });
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section class={`panel ${props.class ?? ''}`} aria-label={props.label} tabIndex={0}>
+    <section
+      ref={panel}
+      class={`panel ${props.class ?? ''}`}
+      aria-label={props.label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+      tabIndex={0}
+      onFocusIn={({ target }) => {
+        focused.current = target as Element;
+      }}
+    >
       {props.children}
     </section>
   );

@@ -14,8 +14,8 @@ export const stonesTexts = {
   'stones.rows': { en: 'heap at the start of the row', zh: '行首的石子数' },
   'stones.columns': { en: 'stones to add', zh: '再加上的石子数' },
   'stones.take': {
-    en: 'take {count|1 stone|# stones}, leaving {left}',
-    zh: '取走 {count} 颗，剩下 {left} 颗',
+    en: 'take {count|1 stone|# stones}',
+    zh: '取走 {count} 颗',
   },
   'stones.take.hint': {
     en: 'Leave a heap that loses for the player to move.',

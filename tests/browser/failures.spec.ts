@@ -1,0 +1,120 @@
+import { button, expect, status, test } from './site.ts';
+
+test('a failed download gets a retry that keeps the input', async ({ page }) => {
+  await page.route('**/*.wasm', (route) => route.abort());
+  await page.goto('#/game-of-sum?input=5+3');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(status(page)).toHaveText('Alice wins by 8');
+});
+
+test('a dead worker is replaced on request', async ({ page }) => {
+  await page.goto('');
+  await expect(status(page)).toHaveText('Alice wins by 7');
+  await page.workers()[0].evaluate(() => {
+    BigInt64Array.prototype.slice = () => {
+      throw new RangeError('out of memory');
+    };
+  });
+  await page.getByLabel('The row').fill('5 3');
+  await expect(page.getByRole('alert')).toContainText('The solver stopped');
+  await button(page.getByRole('alert'), 'Try again').click();
+  await expect(status(page)).toHaveText('Alice wins by 8');
+});
+
+test('a browser without SIMD is told which versions work', async ({ page }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto('');
+  await expect(page.getByRole('alert')).toContainText(/no WebAssembly SIMD.*Firefox \d+/);
+});
+
+const brokenStorage = {
+  blocked: () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('denied') }),
+  full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse('quota') }),
+  corrupt: () => Object.assign(Storage.prototype, { getItem: () => '{"text":[1],"language":7}' }),
+};
+for (const [name, breakStorage] of Object.entries(brokenStorage)) {
+  test(`${name} storage breaks nothing`, async ({ page }) => {
+    await page.addInitScript(breakStorage);
+    await page.goto('');
+    await expect(status(page)).toHaveText('Alice wins by 7');
+    await page.getByLabel('The row').fill('5 3');
+    await expect(status(page)).toHaveText('Alice wins by 8');
+  });
+}
+
+test('rapid edits and game switches never show one input’s result under another', async ({
+  page,
+}) => {
+  await page.goto('#/game-of-sum?input=1');
+  await expect(status(page)).toHaveText('Alice wins by 1');
+  const seen = await page.evaluate(async () => {
+    const pairs = new Set();
+    const box = () => document.querySelector('textarea');
+    const line = () => document.querySelector('[role=status]').textContent;
+    const fresh = () => !document.querySelector('.workspace.stale') && line();
+    new MutationObserver(() => {
+      const game = document.querySelector('.games [aria-pressed=true]').textContent;
+      const sum = box()
+        .value.split(' ')
+        .reduce((total, word) => total + Number(word), 0);
+      if (fresh()) pairs.add(`${game}|${sum}|${line()}`);
+    }).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    for (let edit = 2; edit < 120; edit++) {
+      if (edit % 10 === 0) document.querySelector('.games [aria-pressed=false]').click();
+      await pause(0);
+      // Every seventh is slow enough to be cancelled. An odd count of equal numbers keeps the verdict simple.
+      box().value = edit % 7 === 0 ? Array(15001).fill(edit).join(' ') : String(edit);
+      box().dispatchEvent(new Event('input', { bubbles: true }));
+      await pause((edit * 13) % 40);
+      while (edit % 17 === 0 && !fresh()) await pause(10);
+    }
+    return [...pairs].map((pair) => pair.split('|'));
+  });
+  expect(seen.length).toBeGreaterThan(5);
+  // The blackboard first shows its example, 1 1 2, which parity does not decide.
+  for (const [game, sum, verdict] of seen.filter(
+    ([name, total]) => name === 'Game of Sum' || total !== '4',
+  )) {
+    const parity = Number(sum) % 2 === 1 ? 'Alice wins' : 'Bob wins';
+    expect(verdict, `${game} ${sum}`).toBe(
+      game === 'Game of Sum' ? `Alice wins by ${sum}` : parity,
+    );
+  }
+});
+
+test('the page’s memory stays flat over 1,000 solves', async ({ page, context }) => {
+  await page.goto('');
+  await expect(status(page)).toHaveText('Alice wins by 7');
+  const devtools = await context.newCDPSession(page);
+  async function heapAfter(first, count) {
+    await page.evaluate(
+      async ([from, to]) => {
+        const box = document.querySelector('textarea');
+        for (let number = from; number < to; number++) {
+          box.value = `${number} 0 0 0 0 0`;
+          box.dispatchEvent(new Event('input', { bubbles: true }));
+          while (
+            document.querySelector('[role=status]').textContent !== `Alice wins by ${number}`
+          ) {
+            await new Promise((resolve) => setTimeout(resolve));
+          }
+        }
+      },
+      [first, first + count],
+    );
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize;
+  }
+  const warm = await heapAfter(100, 200);
+  expect(await heapAfter(1000, 1000)).toBeLessThan(1.25 * warm);
+});

@@ -1,0 +1,84 @@
+import { unzipSync } from 'fflate';
+import { button, downloaded, expect, region, status, test } from './site.ts';
+
+const input = (page) => page.getByLabel('Input file');
+const output = (page) => page.getByLabel('Expected output');
+
+test('keeps the pasted file when the format is chosen after it', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge');
+  await expect(output(page)).toHaveValue('7\n10\n');
+  await input(page).fill('2\n3\n1 1 2\n4\n3 4');
+  await page.getByLabel('Format').selectOption('hdu4111');
+  await expect(output(page)).toHaveValue('Case #1: Alice\n');
+  await expect(page.getByRole('alert')).toContainText('Case 2 is cut short: 2 numbers are missing');
+  expect(String(await downloaded(page, 'Download'))).toBe('Case #1: Alice\n');
+});
+
+test('lists 4,000 cases from a UTF-16 file, and opens the last', async ({ page }) => {
+  await page.goto('#/alice-and-bob?view=judge');
+  const text = `\uFEFF4000\r\n${'1\r\n1\r\n'.repeat(3999)}2\r\n3 4\r\n`;
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({
+      name: 'in.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text, 'utf16le'),
+    });
+  const list = page.getByRole('region', { name: '4000 cases' });
+  await expect(button(list, /^Case 1 /)).toBeVisible();
+  expect(await list.getByRole('button').count()).toBeLessThan(60);
+  await list.press('End');
+  await button(list, /^Case 4000 /).click();
+  await expect(page.getByLabel('The blackboard')).toHaveValue('3 4');
+  await expect(status(page)).toHaveText('Bob wins');
+  await page.goBack();
+  await expect(list).toBeVisible();
+});
+
+test('goes from a wrong output on the pack to the explained cell', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge&tool=pack');
+  const answers = String(await downloaded(page, 'Download its answers'));
+  await button(page, 'Check my output for this pack').click();
+  const theirs = page.getByLabel('Your program’s output');
+  await theirs.fill(answers);
+  await expect(status(page)).toContainText('cases are right');
+  await theirs.fill(answers.replaceAll('-', ''));
+  await expect(page.getByText('consistent with printing the absolute value')).toBeVisible();
+  await expect(page.locator('.comparison dd')).toHaveText(['-1', '-1', '1']);
+  await button(page, 'Open its table').click();
+  await expect(region(page, 'Explanation')).toContainText('take the only number: -1 - 0 = -1');
+});
+
+test('tells a wrong presentation from a wrong value', async ({ page }) => {
+  await page.goto('#/alice-and-bob?view=judge&tool=check');
+  await page.getByLabel('Your program’s output').fill('Case 1: Alice\nCase 2: Bob\nCase 3: Bob');
+  await expect(status(page)).toContainText('No value is wrong');
+  await expect(page.getByText('“Case 1: Alice” should be “Case #1: Alice”')).toBeVisible();
+});
+
+test('works out a pasted table and opens its earliest wrong cell', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge&tool=table');
+  await page
+    .getByLabel('The table that')
+    .fill('0 0 0 0 0\n0 4 4 -6 99\n0 0 -10 -10 -13\n0 0 0 -20 8\n0 0 0 0 7');
+  await expect(status(page)).toContainText(
+    '2 cells differ, of 10. The earliest in fill order is l = 3, r = 4',
+  );
+  await expect(region(page, 'Explanation')).toContainText('Your table has 8 here');
+  await expect(region(page, 'Explanation')).toContainText('total(3,4)');
+  await page.getByLabel('It holds').selectOption({ label: 'Margin' });
+  await expect(status(page)).toContainText('6 cells differ');
+});
+
+test('tells a setter what the sample fails to catch', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge&tool=audit&format=lightoj1031');
+  await expect(page.getByText('Not caught: taking from the left end only')).toBeVisible();
+  await input(page).fill('1\n1\n10000');
+  await expect(status(page)).toContainText('does not keep');
+});
+
+test('a format with one case a file gets a zip', async ({ page }) => {
+  await page.goto('#/coins?view=judge&tool=pack&format=usaco-game1');
+  const names = Object.keys(unzipSync(await downloaded(page, 'Download the zip')));
+  expect(names.slice(0, 3)).toEqual(['01.in', '01.out', '02.in']);
+});

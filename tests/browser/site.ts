@@ -1,0 +1,74 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
+const subPath = '/class/game-dp';
+
+/** Serves a folder under a sub-path with no special headers, as GitHub Pages does. */
+export async function host(folder = dist) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${subPath}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(subPath.length);
+    files(request, response);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://127.0.0.1:${server.address().port}${subPath}/`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+/** Every test also fails on an uncaught error, a breach of the CSP or a request to another origin. */
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await host();
+      await use(site);
+      site.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      const { protocol, origin } = new URL(request.url());
+      const foreign =
+        protocol.startsWith('http') &&
+        !request.isNavigationRequest() &&
+        origin !== new URL(page.url()).origin;
+      if (foreign) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+export const button = (scope, name) =>
+  scope.getByRole('button', { name, exact: typeof name === 'string' });
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const status = (page) => page.getByRole('status');
+export const heatmap = (page) => page.locator('canvas.heatmap');
+export const readout = (page) => page.locator('.readout');
+export const painted = (page) =>
+  page.waitForFunction(() => performance.getEntriesByName('table-painted').length > 0);
+export const openMenu = (page) => page.locator('.menu summary').click();
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path());
+}
