@@ -87,6 +87,12 @@ TEST(ReadOutput, ExtraLinesAndDebugPrintsDoNotShiftTheAnswers) {
              {"Alice", "Alice", "Bob"}, {"check.extraLine line=2 got=Bob"});
 }
 
+TEST(ReadOutput, AProgramThatNeverStoppedIsJudgedByItsFirstLines) {
+  std::string text = "7\n10\n-3\n";
+  for (int line = 0; line < 250'000; ++line) text += "0\n";
+  expectRead(readMargins(text), kMargins, {"check.extraLine line=4 got=0"});
+}
+
 TEST(ReadOutput, ForgottenLineBreaksAreNamed) {
   expectRead(readMargins("7 10 -3 "), kMargins, {"check.oneLine"});
   expectRead(readWinners("Case #1: AliceCase #2: BobCase #3: Bob"), kWinners, {"check.oneLine"});

@@ -58,7 +58,8 @@ Grid readGrid(std::string bytes, bool outcomes) {
   std::string text = decode(std::move(bytes));
   std::replace(text.begin(), text.end(), '|', ' ');
   const Scanner whole(text);
-  for (const std::string_view line : splitLines(text)) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view line = takeLine(rest);
     std::vector<Int> entries;
     Scanner scanner(line);
     while (const Token token = scanner.next()) {

@@ -100,9 +100,11 @@ class Reader {
 
  private:
   void readLines(std::string_view text) {
+    // A program that misses the end of its input prints until it is stopped.
+    constexpr std::size_t kMostExtraLines = 200'000;
     Int number = 0;
-    for (const std::string_view raw : splitLines(text)) {
-      const std::string ascii = plain(raw);
+    while (!text.empty() && lines_.size() < expected_.size() + kMostExtraLines) {
+      const std::string ascii = plain(takeLine(text));
       const std::string_view line = trim(ascii);
       ++number;
       if (line.empty()) continue;

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/message.h"
 
@@ -27,7 +26,9 @@ std::string plain(std::string_view text);
 bool startsWithTwoLetters(std::string_view word);
 std::string lowerCase(std::string_view text);
 std::string_view trim(std::string_view text);
-std::vector<std::string_view> splitLines(std::string_view text);
+
+/// Removes the first line from `text` and returns it, without its line end.
+std::string_view takeLine(std::string_view& text);
 
 /// Where `token`, a view into `text`, stands in it.
 Place placeOf(std::string_view text, std::string_view token);
