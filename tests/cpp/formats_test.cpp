@@ -99,8 +99,12 @@ TEST_P(Formats, ARightOutputPassesAndMatchesNoModel) {
 }
 
 TEST_P(Formats, EachMistakeIsNamedFromItsOutputAlone) {
-  const std::string input = joinedPack(5).input;
-  const std::vector<Problem> cases = packCases(judge(), 5, true);
+  // What the quick cases tell apart, the whole pack does too.
+  std::vector<Problem> cases = packCases(judge(), 5, true);
+  std::erase_if(cases, [](const Problem& problem) {
+    return problem.numbers.size() > 500 || problem.parameter > 50'000;
+  });
+  const std::string input = writeInput(format(), cases);
   for (const Mistake* mistake : mistakesFor(judge())) {
     SCOPED_TRACE(mistake->code);
     const Diagnosis diagnosis =

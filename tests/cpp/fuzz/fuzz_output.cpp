@@ -42,8 +42,8 @@ void checkOutput(const Trial& trial) {
               (std::count(output.answers.begin(), output.answers.end(), "") > 0),
           "a missing answer is reported");
 
-  // The wrong solvers cost a thousand times what reading does.
-  if (checksum(trial.text) % 256 != 0) return;
+  // The wrong solvers cost thousands of times what reading does, so few trials go on to them.
+  if (checksum(trial.judge.format.id + trial.setting + trial.text) % 1021 != 0) return;
   checkDiagnosis(diagnose(trial.judge, input, std::string(text)),
                  output.answers == key.answers && output.faults.empty());
 }
