@@ -1,0 +1,35 @@
+// Times one method on a UVa 10891 file, from its bytes to the judge's output:
+// time_file METHOD COUNT LOW HIGH SIGNS SEED CASES
+
+#include <cstdint>
+#include <string>
+
+#include "baselines.h"
+#include "core/judge/judge.h"
+#include "families.h"
+#include "games/game_of_sum/game_of_sum.h"
+#include "stopwatch.h"
+
+int main(int argc, char** argv) {
+  using namespace gamedp;
+  if (argc != 8) return 2;
+  Game game = sum::game();
+  if (std::string_view(argv[1]) == "textbook") {
+    game.answer = [](const Problem& problem, const Progress&) {
+      return Answer{bench::textbookQuadratic<std::int32_t>(problem.numbers)};
+    };
+  }
+  const Judge judge{game, game.facts.formats.front()};
+
+  const Range values{std::stoll(argv[3]), std::stoll(argv[4])};
+  Random random(std::stoll(argv[6]));
+  std::vector<Problem> cases(std::stoi(argv[7]));
+  for (Problem& problem : cases) {
+    problem.numbers = bench::drawRow(random, std::stoll(argv[2]), values, argv[5]);
+  }
+  const std::string input = writeInput(judge.format, cases);
+  const auto work = [&] { return judgeFile(judge, input).output; };
+  // The first call waits for the module's memory to grow.
+  work();
+  bench::report(work);
+}

@@ -1,0 +1,32 @@
+// npm run bench [-- ROW...]
+
+import { cpus } from 'node:os';
+import { memory } from './memory-rows.ts';
+import { paint, pan } from './page-rows.ts';
+import { markdownTable, type Result } from './report.ts';
+import { cases, cubic, families, million, native, scalar, textbook } from './solver-rows.ts';
+
+const rows = { cubic, textbook, cases, scalar, native, million, families, paint, pan, memory };
+const names = Object.keys(rows);
+const chosen = process.argv.slice(2);
+
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no row "${unknown}". The rows are: ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+const results: Result[] = [];
+for (const [name, measure] of Object.entries(rows)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  console.error(`==> Measuring ${name}`);
+  try {
+    results.push(...(await measure()));
+  } catch (error) {
+    // The other rows take minutes, so they are still printed.
+    console.error(error);
+    process.exitCode = 1;
+  }
+}
+console.log(markdownTable(results));
+console.log(`\n${cpus()[0]?.model.trim()}, ${cpus().length} cores; Node ${process.versions.node}.`);

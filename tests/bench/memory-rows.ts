@@ -1,0 +1,32 @@
+import type { Core } from '../../web/src/solver/types.ts';
+import { requireAgreement } from './comparison.ts';
+import { coreWithRow } from './core.ts';
+import { memoryResult, type Result } from './report.ts';
+
+/** A module's memory never shrinks, so its size is also its peak. */
+function bytesOf(core: Core): number {
+  return (core as Core & { HEAPU8: Uint8Array }).HEAPU8.length;
+}
+
+async function bytesForAnswer(): Promise<number> {
+  const core = await coreWithRow(1_000_000);
+  core.verdict();
+  return bytesOf(core);
+}
+
+async function bytesForTable(): Promise<number> {
+  const core = await coreWithRow(100_000);
+  const margin = core.verdict()?.margin;
+  const start = core.tabulate()?.start;
+  // The start cell has the longest explanation, and reading it fills the cache of tiles.
+  const explanation = core.explain({ cell: start, moves: [] }, 'margin', 0n, 50n);
+  requireAgreement(`${explanation?.value}`, `${margin ?? 'none'}`);
+  return bytesOf(core);
+}
+
+export async function memory(): Promise<Result[]> {
+  return [
+    memoryResult('Module memory, the answer at n = 1,000,000', await bytesForAnswer(), 128),
+    memoryResult('Module memory, the table at n = 100,000', await bytesForTable(), 400),
+  ];
+}
