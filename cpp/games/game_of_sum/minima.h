@@ -42,7 +42,24 @@ inline Value fillCell(Value sum, Value& ofRow, Value& ofColumn) {
 template <class Visit>
 void fillCells(std::span<const Int> prefix, Range rows, Range columns, Int* ofRows, Int* ofColumns,
                Visit visit) {
-  for (Int left = rows.high; left >= rows.low; --left) {
+  Int left = rows.high;
+  // Each cell of a row waits for the one before it, so clear of the diagonal two rows go together.
+  for (; left > rows.low && left <= columns.low; left -= 2) {
+    const Int beforeLower = prefix[left];
+    const Int beforeUpper = prefix[left - 1];
+    Int ofLower = ofRows[left - rows.low];
+    Int ofUpper = ofRows[left - 1 - rows.low];
+    for (Int right = columns.low; right <= columns.high; ++right) {
+      const Int through = prefix[right + 1];
+      Int ofColumn = ofColumns[right - columns.low];
+      visit(left, right, fillCell(through - beforeLower, ofLower, ofColumn));
+      visit(left - 1, right, fillCell(through - beforeUpper, ofUpper, ofColumn));
+      ofColumns[right - columns.low] = ofColumn;
+    }
+    ofRows[left - rows.low] = ofLower;
+    ofRows[left - 1 - rows.low] = ofUpper;
+  }
+  for (; left >= rows.low; --left) {
     const Int before = prefix[left];
     Int ofRow = ofRows[left - rows.low];
     for (Int right = std::max(left, columns.low); right <= columns.high; ++right) {

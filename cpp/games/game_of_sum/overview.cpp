@@ -55,11 +55,12 @@ double Overview::sumOfSmallerMinima(const Minima& minima, const Band& columns) c
 
 double Overview::fillAndSum(Minima& minima, const Band& columns) const {
   double sum = 0;
-  for (int left = rows_.end - 1; left >= rows_.begin; --left) {
-    Int inRow = 0;
-    fillCells(minima.prefix, {left, left}, {columns.begin, columns.end - 1}, &minima.ofRow[left],
-              &minima.ofColumn[columns.begin], [&inRow](Int, Int, Int total) { inRow += total; });
-    sum += static_cast<double>(inRow);
+  for (int lower = rows_.end - 1; lower >= rows_.begin; lower -= 2) {
+    const int upper = std::max(lower - 1, rows_.begin);
+    Int inRows = 0;
+    fillCells(minima.prefix, {upper, lower}, {columns.begin, columns.end - 1}, &minima.ofRow[upper],
+              &minima.ofColumn[columns.begin], [&inRows](Int, Int, Int total) { inRows += total; });
+    sum += static_cast<double>(inRows);
   }
   return sum;
 }

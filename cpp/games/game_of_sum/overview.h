@@ -9,7 +9,7 @@ namespace gamedp::sum {
 /// Fills the table patch by patch and keeps only each patch's sum, for the zoomed-out picture.
 class Overview {
  public:
-  /// A patch's row is added up in an `Int`, so `size * patchSide * kMaxValue` must fit in one.
+  /// Two rows of a patch add up in an `Int`, so `2 * patchSide * size * kMaxValue` must fit one.
   Overview(int size, int patchSide);
 
   [[nodiscard]] int patchSide() const { return side_; }
