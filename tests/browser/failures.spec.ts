@@ -93,6 +93,8 @@ test('rapid edits and game switches never show one input’s result under anothe
 });
 
 test('the page’s memory stays flat over 1,000 solves', async ({ page, context }) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 300 });
   await page.goto('');
   await expect(status(page)).toHaveText('Alice wins by 7');
   const devtools = await context.newCDPSession(page);

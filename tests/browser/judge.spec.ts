@@ -17,13 +17,11 @@ test('keeps the pasted file when the format is chosen after it', async ({ page }
 test('lists 4,000 cases from a UTF-16 file, and opens the last', async ({ page }) => {
   await page.goto('#/alice-and-bob?view=judge');
   const text = `\uFEFF4000\r\n${'1\r\n1\r\n'.repeat(3999)}2\r\n3 4\r\n`;
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'in.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text, 'utf16le'),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'in.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text, 'utf16le'),
+  });
   const list = page.getByRole('region', { name: '4000 cases' });
   await expect(button(list, /^Case 1 /)).toBeVisible();
   expect(await list.getByRole('button').count()).toBeLessThan(60);
@@ -35,14 +33,20 @@ test('lists 4,000 cases from a UTF-16 file, and opens the last', async ({ page }
   await expect(list).toBeVisible();
 });
 
-test('goes from a wrong output on the pack to the explained cell', async ({ page }) => {
+test('goes from a wrong output on the pack to the explained cell', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-write']);
   await page.goto('#/game-of-sum?view=judge&tool=pack');
   const answers = String(await downloaded(page, 'Download its answers'));
   await button(page, 'Check my output for this pack').click();
   const theirs = page.getByLabel('Your program’s output');
-  await theirs.fill(answers);
+  async function paste(text) {
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await theirs.press('ControlOrMeta+a');
+    await theirs.press('ControlOrMeta+v');
+  }
+  await paste(answers);
   await expect(status(page)).toContainText('cases are right');
-  await theirs.fill(answers.replaceAll('-', ''));
+  await paste(answers.replaceAll('-', ''));
   await expect(page.getByText('consistent with printing the absolute value')).toBeVisible();
   await expect(page.locator('.comparison dd')).toHaveText(['-1', '-1', '1']);
   await button(page, 'Open its table').click();

@@ -44,7 +44,7 @@ test('an input too long for a link says so, and survives a reload only here', as
 }) => {
   await page.goto('');
   await row(page).fill(varied(4000).join(' '));
-  await expect(page.getByText('too long for a link').first()).toBeVisible();
+  await expect(region(page, 'Game of Sum').getByText('too long for a link')).toBeVisible();
   await expect(page).toHaveURL(/omitted=/);
   await page.reload();
   await expect(status(page)).toHaveText(winsByAll(varied(4000)));

@@ -114,6 +114,7 @@ test('steps through the fill with keys, counting the cells read', async ({ page 
   await expect(page.getByText('Step 10 of 10')).toBeVisible();
   await expect(button(page, 'Cubic: 20 cells read')).toBeVisible();
   await button(page, 'Running minimum: 12 cells read').click();
+  await expect(page).toHaveURL(/method=running/);
   await page.reload();
   await expect(region(page, 'Explanation')).toContainText('total(1,4) = -19 - min(0, -13) = -6');
 });

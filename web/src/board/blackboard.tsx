@@ -7,7 +7,7 @@ import { Strip } from './strip.tsx';
 const lower = 0n;
 const merge = 1n;
 
-export function Blackboard({ position, pointed, play }: BoardProps) {
+export function Blackboard({ position, pointed, playing = false, play }: BoardProps) {
   const [held, setHeld] = useState<{ position: BigInt64Array; index: number }>();
   const chosen = held?.position === position ? held.index : undefined;
 
@@ -49,7 +49,12 @@ export function Blackboard({ position, pointed, play }: BoardProps) {
 
   return (
     <>
-      <Strip numbers={position} reveal={pointed && Number(pointed.first)} chip={chip} />
+      <Strip
+        playable={playing}
+        numbers={position}
+        reveal={pointed && Number(pointed.first)}
+        chip={chip}
+      />
       {play && <p class="muted">{t('board.blackboardHelp')}</p>}
     </>
   );

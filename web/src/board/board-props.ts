@@ -8,6 +8,8 @@ export interface BoardProps {
   game?: { path: BigInt64Array; turns: number } | undefined;
   /** A move whose numbers are lit. */
   pointed?: Move | undefined;
+  /** Whether a game is being played, whoever's turn it is. */
+  playing?: boolean;
   /** Set while the user may move. The listed moves need not be all that are legal. */
   play?:
     | { listed: Move[]; onMove: (move: Move) => void; onPoint: (move: Move | undefined) => void }

@@ -22,7 +22,7 @@ function turnTaking(
   return low >= 0 && low < turns ? low : undefined;
 }
 
-export function RowBoard({ numbers, position, game, pointed, play }: BoardProps) {
+export function RowBoard({ numbers, position, game, pointed, playing = false, play }: BoardProps) {
   const [left = 0, right = 0] = Array.from(position, Number);
   const countFrom = (end: bigint, place: number) =>
     end === fromLeft ? place - left + 1 : right - place + 1;
@@ -71,7 +71,7 @@ export function RowBoard({ numbers, position, game, pointed, play }: BoardProps)
           </span>
         ) : (
           <small class={`owner ${player ?? ''}`} title={owner && t('board.turn', owner)}>
-            {owner && `${numbers.length > 200 ? owner.player[0] : owner.player} ${owner.turn}`}
+            {owner && `${numbers.length > 99 ? owner.player[0] : owner.player} ${owner.turn}`}
           </small>
         )}
       </div>
@@ -80,7 +80,7 @@ export function RowBoard({ numbers, position, game, pointed, play }: BoardProps)
 
   return (
     <>
-      <Strip numbers={numbers} reveal={left - 1} chip={chip} />
+      <Strip playable={playing} numbers={numbers} reveal={left - 1} chip={chip} />
       {play && <p class="muted">{t('board.rowHelp')}</p>}
     </>
   );

@@ -33,7 +33,7 @@ function Grid({ sheet, filled }: { sheet: Sheet; filled: boolean }) {
 export function printWorksheet(sheet: Sheet, { game, verdict }: Solved): void {
   document.querySelector('.worksheet')?.remove();
   const pages = Object.assign(document.createElement('div'), { className: 'worksheet' });
-  document.body.append(pages);
+  document.body.prepend(pages);
   render(
     <>
       <section>

@@ -110,8 +110,8 @@ export class Camera {
   get #fitting(): number {
     const { plot, shape } = this.view;
     return Math.min(
-      (plot.width - rim) / Number(shape.columns.count),
-      (plot.height - rim) / Number(shape.rows.count),
+      Math.max(1, plot.width - rim) / Number(shape.columns.count),
+      Math.max(1, plot.height - rim) / Number(shape.rows.count),
       largestFitted * this.rem,
     );
   }

@@ -30,7 +30,7 @@ export class Heatmap {
     this.#scene = scene;
     this.#store = this.#newStore();
     this.camera = new Camera(canvas, scene.study.table, this.repaint);
-    const observer = new ResizeObserver(() => this.camera.resize());
+    const observer = new ResizeObserver(() => canvas.clientWidth > 0 && this.camera.resize());
     observer.observe(canvas);
     const { signal } = this.#stop;
     signal.addEventListener('abort', () => observer.disconnect());

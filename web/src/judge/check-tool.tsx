@@ -10,7 +10,7 @@ import { SuspectCard } from './suspect.tsx';
 function WrongCard({ title, wrong }: { title: string; wrong: WrongCase }) {
   return (
     <div class="card">
-      <h3>{`${title}: ${t('check.case', wrong)}`}</h3>
+      <h2>{`${title}: ${t('check.case', wrong)}`}</h2>
       <dl class="comparison">
         {(['input', 'expected', 'got'] as const).map((part) => (
           <div key={part} class={part}>

@@ -5,7 +5,7 @@ import { navigate, route, switchGame } from '../state/route.ts';
 import { t, tCore } from '../state/settings.ts';
 import { Button, Segmented } from '../ui/controls.tsx';
 import { SourceBox } from '../ui/source-box.tsx';
-import { Work } from '../ui/work.tsx';
+import { Cancelled, Work } from '../ui/work.tsx';
 import { format, givenInput, input } from './files.ts';
 
 function FormatSelect() {
@@ -43,7 +43,11 @@ export function ToolTabs() {
 }
 
 /** The format and the input file, which every tool shares, with what the reader said of the file. */
-export function InputFile(props: { error: Message | undefined; notices: Message[] | undefined }) {
+export function InputFile(props: {
+  error: Message | undefined;
+  notices: Message[] | undefined;
+  state: 'working' | 'cancelled' | 'done';
+}) {
   return (
     <section class="panel judge-input" aria-label={t('view.judge')}>
       <FormatSelect />
@@ -69,7 +73,12 @@ export function InputFile(props: { error: Message | undefined; notices: Message[
           </Button>
         )}
       </SourceBox>
-      {fileSolver.progress.value && <Work solver={fileSolver} title={t('work.answer')} />}
+      {props.state === 'working' && (
+        <div class="if-slow">
+          <Work solver={fileSolver} title={t('work.answer')} />
+        </div>
+      )}
+      {props.state === 'cancelled' && <Cancelled />}
     </section>
   );
 }

@@ -24,9 +24,10 @@ export function JudgeView() {
   );
   const { judgement, diagnosis, audit } = found ?? {};
   const read = judgement ?? diagnosis;
+  const state = !found ? 'working' : (read ?? audit) ? 'done' : 'cancelled';
   return (
     <main class="judge">
-      <InputFile error={(read ?? audit)?.error} notices={read?.notices} />
+      <InputFile error={(read ?? audit)?.error} notices={read?.notices} state={state} />
       <div class="tool">
         <ToolTabs />
         {tool === 'answers' && <AnswersTool judgement={judgement} />}

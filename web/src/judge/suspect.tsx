@@ -4,7 +4,7 @@ import { t, tCore } from '../state/settings.ts';
 export function SuspectCard({ title, suspect }: { title: string; suspect: Suspect }) {
   return (
     <div class="card">
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <p>{tCore(`${suspect.code}.fix`)}</p>
       <p class="muted">{t('check.witness', suspect)}</p>
       <pre>{suspect.input}</pre>

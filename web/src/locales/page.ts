@@ -8,8 +8,8 @@ export const pageTexts = {
   'app.views': { en: 'Views', zh: '视图' },
   'app.loading': { en: 'Loading the solver…', zh: '正在加载求解器…' },
   'app.noSimd': {
-    en: 'This browser has no WebAssembly SIMD, which the solver needs. Chrome or Edge 91, Firefox 89 and Safari 16.4 have it, as do all later versions.',
-    zh: '此浏览器不支持求解器所需的 WebAssembly SIMD。请使用 Chrome 或 Edge 91、Firefox 89、Safari 16.4 或更新的版本。',
+    en: 'This browser has no WebAssembly SIMD, which the solver needs. Use Chrome or Edge 111, Firefox 114, Safari 16.4, or a later version.',
+    zh: '此浏览器不支持求解器所需的 WebAssembly SIMD。请使用 Chrome 或 Edge 111、Firefox 114、Safari 16.4 或更新的版本。',
   },
   'app.loadFailed': {
     en: 'The solver could not be downloaded. Your input is kept; check the connection and try again.',
@@ -135,6 +135,7 @@ export const pageTexts = {
   'board.position': { en: 'The selected position', zh: '选中的局面' },
   'board.turn': { en: '{player}, turn {turn}', zh: '{player}，第 {turn} 回合' },
   'board.number': { en: 'Number {index}: {value}', zh: '第 {index} 个数：{value}' },
+  'board.numbers': { en: 'Numbers', zh: '数字' },
   'board.empty': { en: 'Nothing is left.', zh: '已经没有数了。' },
   'board.fromLeft': {
     en: 'Take from the left up to number {index} ({value})',
@@ -176,6 +177,10 @@ export const pageTexts = {
   'table.fit': { en: 'Fit', zh: '全表' },
   'table.start': { en: 'Start cell', zh: '起点' },
   'table.origin': { en: 'Origin', zh: '原点' },
+  'table.waiting': {
+    en: 'The table appears once the input can be read.',
+    zh: '输入正确后即会显示表格。',
+  },
   'table.hidden': { en: 'The table is hidden until you answer.', zh: '作答之后才会显示表格。' },
   'table.cellValue': { en: '{cell} → {value}', zh: '{cell} → {value}' },
   'table.unfilled': { en: 'not filled yet', zh: '尚未填写' },
@@ -239,6 +244,10 @@ export const pageTexts = {
     zh: 'mex 是所有后继都取不到的最小非负整数；0 为必败态。',
   },
   'explain.leadsTo': { en: 'to {cell}', zh: '到 {cell}' },
+  'explain.noSuchCell': {
+    en: 'This table has no cell {row},{column}, so the start is shown.',
+    zh: '表中没有格子 {row},{column}，因此显示起点。',
+  },
   'explain.best': { en: 'best', zh: '最优' },
   'explain.equivalent': { en: '{count} such moves', zh: '共 {count} 种等价走法' },
   'explain.backToStart': { en: 'Back to the start', zh: '回到起点' },

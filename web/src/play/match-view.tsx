@@ -67,6 +67,7 @@ export function MatchView({ study }: { study: Solved }) {
           position={match?.position ?? study.table.position}
           game={{ path, turns: match?.turns.length ?? 0 }}
           pointed={pointed?.move}
+          playing
           play={
             yourTurn
               ? { listed: listedMoves(explanation), onMove: game.play, onPoint: pointAt }

@@ -27,7 +27,7 @@ interface Props {
 }
 
 export function ExplanationPanel({ study, explained, onSelect, remark, children }: Props) {
-  const { explanation, asked, method, first } = explained;
+  const { explanation, asked, missing, method, first } = explained;
   return (
     <Panel label={t('explain.title')} class="explanation">
       <h2>{t('explain.title')}</h2>
@@ -35,6 +35,7 @@ export function ExplanationPanel({ study, explained, onSelect, remark, children 
         <>
           <h3>{cellName(study, explanation.cell)}</h3>
           {asked && !sameCell(asked, explanation.cell) && <p class="note">{t('explain.alias')}</p>}
+          {missing && <p class="note">{t('explain.noSuchCell', missing)}</p>}
           {remark}
           <p>{meaning(explanation, study.game.scored)}</p>
           {(method?.working.length ? method.working : [explanation.recurrence]).map((line) => (

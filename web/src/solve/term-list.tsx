@@ -27,7 +27,7 @@ export function TermList({ study, value, terms, weighed, onPoint, onChoose }: Pr
       .join(' · ');
   const unpoint = () => onPoint(undefined);
   return (
-    <ul class="lines">
+    <ul class={weighed ? 'lines' : 'lines choices'}>
       {terms.map((term) => {
         const best = weighed && markBest && term.best;
         return (

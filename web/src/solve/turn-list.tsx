@@ -16,7 +16,7 @@ export function TurnLine({ turn, game }: { turn: Turn; game: GameInfo }) {
   return (
     <>
       <span class="muted">{run ? `${number}–${number + move.times - 1n}` : String(number)}</span>
-      <b class={run ? '' : player}>{run ? t('turns.bothPlayers') : playerName(player)}</b>
+      <b class={`who ${run ? '' : player}`}>{run ? t('turns.bothPlayers') : playerName(player)}</b>
       <span class="what">{tell(description)}</span>
       <span class="muted">{effect}</span>
     </>

@@ -8,6 +8,8 @@ import { useQuery } from '../ui/use-query.ts';
 export interface Explained {
   /** The cell that was asked for, which may only stand for the one that is explained. */
   asked: Cell | undefined;
+  /** A cell that was asked for and does not exist. */
+  missing: Cell | undefined;
   explanation: Explanation | undefined;
   method: Method | undefined;
   marks: Marks;
@@ -46,7 +48,9 @@ export function useExplanation(
       study.ask('explain', { cell: at, moves: [] }, layer, BigInt(first), BigInt(pageSize));
     const asked = step === undefined ? cell : await study.ask('cellAtStep', step - 1n);
     const explanation = await explain(asked);
-    return explanation ? { asked, explanation } : { explanation: await explain(undefined) };
+    return explanation
+      ? { asked, explanation }
+      : { missing: asked, explanation: await explain(undefined) };
   }, [subject, layer, first]);
   const explanation = found?.explanation;
   const [pointed, onPoint] = usePointed(explanation);
@@ -59,5 +63,15 @@ export function useExplanation(
     sources: read ? BigInt64Array.from(read) : explanation?.sources,
     bestSources: read ? undefined : explanation?.bestSources,
   };
-  return { asked: found?.asked, explanation, method, marks, pointed, onPoint, first, onPage };
+  return {
+    asked: found?.asked,
+    missing: found?.missing,
+    explanation,
+    method,
+    marks,
+    pointed,
+    onPoint,
+    first,
+    onPage,
+  };
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { Player } from '../solver/types.ts';
-import { attempt, studySolver } from '../state/engine.ts';
+import { studySolver } from '../state/engine.ts';
 import { route, update } from '../state/route.ts';
 import { t } from '../state/settings.ts';
 import { phase, reading, stale, study } from '../state/study.ts';
 import { Button } from '../ui/controls.tsx';
 import { verdictText } from '../ui/phrases.ts';
-import { Work } from '../ui/work.tsx';
+import { Cancelled, Work } from '../ui/work.tsx';
 import { Compare } from './compare.tsx';
 
 interface Props {
@@ -36,11 +36,7 @@ export function StatusPanel({ text, player, totals, children }: Props) {
       {(phase.value === 'answer' || phase.value === 'table') && (
         <Work solver={studySolver} title={t(`work.${phase.value}`)} />
       )}
-      {phase.value === 'cancelled' && (
-        <p class="note">
-          {t('work.cancelled')} <Button onClick={() => attempt.value++}>{t('app.retry')}</Button>
-        </p>
-      )}
+      {phase.value === 'cancelled' && <Cancelled />}
       {children}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { tell } from '../state/settings.ts';
-import { stale, study } from '../state/study.ts';
+import { t, tell } from '../state/settings.ts';
+import { reading, stale, study } from '../state/study.ts';
 import { InputPanel } from './input-panel.tsx';
 
 /**
@@ -19,9 +19,10 @@ export function Workspace({ children }: { children: ComponentChildren }) {
 /** Stands where the table would, while there is none. */
 export function NoTable({ reason }: { reason?: string | undefined }) {
   const why = study.value?.whyNoTable;
+  const waiting = reading.value.error && t('table.waiting');
   return (
     <div class="stage">
-      <p class="panel no-table">{reason ?? (why && tell(why))}</p>
+      <p class="panel no-table">{reason ?? (why ? tell(why) : waiting)}</p>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { GameInfo, Problem } from '../solver/types.ts';
+import { onAddressChange, pushAddress, replaceAddress } from './address.ts';
 import { games } from './engine.ts';
 import { carry, type Link, type LinkFault, linkVersion, readLink, writeLink } from './link.ts';
 import { fromText, type Source, typed } from './source.ts';
@@ -59,26 +60,7 @@ function nameIfLeftOut(source: Source): string | undefined {
   return name;
 }
 
-let timer: ReturnType<typeof setTimeout> | undefined;
-let unsaved = false;
-
-function writeAddress(method: 'pushState' | 'replaceState') {
-  unsaved = false;
-  const hash = writeLink(route.value, games.value);
-  if (hash !== location.hash) history[method](null, '', hash);
-}
-
-/** At once, but no more often than browsers allow a page to rewrite its address. */
-function replaceAddress() {
-  const pauseMs = 300;
-  unsaved = true;
-  if (timer) return;
-  writeAddress('replaceState');
-  timer = setTimeout(() => {
-    timer = undefined;
-    if (unsaved) replaceAddress();
-  }, pauseMs);
-}
+const hash = (patch: Partial<Route> = {}) => writeLink({ ...route.value, ...patch }, games.value);
 
 function change(patch: Partial<Route>) {
   const before = route.value;
@@ -96,14 +78,13 @@ function change(patch: Partial<Route>) {
 /** Changes the state within the current history entry, as typing and selecting do. */
 export function update(patch: Partial<Route>): void {
   change(patch);
-  replaceAddress();
+  replaceAddress(hash());
 }
 
 /** Changes the state in a new history entry. */
 export function navigate(patch: Partial<Route>): void {
-  if (unsaved) writeAddress('replaceState');
   change(patch);
-  writeAddress('pushState');
+  pushAddress(hash());
 }
 
 /** Opens another game on its own latest input, in the same view. */
@@ -125,12 +106,10 @@ export function switchGame(id: string, patch: Partial<Route> = {}): void {
 }
 
 export function shareableLink(patch: Partial<Route>): string {
-  const hash = writeLink({ ...route.value, ...patch }, games.value);
-  return `${location.href.split('#')[0]}${hash}&v=${linkVersion}`;
+  return `${location.href.split('#')[0]}${hash(patch)}&v=${linkVersion}`;
 }
 
 function followAddress() {
-  unsaved = false;
   const { link, fault } = readLink(location.hash, games.value);
   batch(() => {
     linkFault.value = fault;
@@ -139,10 +118,10 @@ function followAddress() {
   const { source, parameter, omitted } = route.value;
   latest.set(link.game, { source, parameter, omitted });
   // An address that names no input would mean something else by the time Back returns to it.
-  if (!link.source && !linkFault.value) writeAddress('replaceState');
+  if (!link.source && !linkFault.value) replaceAddress(hash());
 }
 
 export function startRouting(): void {
   followAddress();
-  addEventListener('popstate', followAddress);
+  onAddressChange(followAddress);
 }

@@ -1,4 +1,5 @@
 import type { Solver } from '../solver/client.ts';
+import { attempt } from '../state/engine.ts';
 import { t } from '../state/settings.ts';
 import { Button } from './controls.tsx';
 
@@ -13,5 +14,13 @@ export function Work({ solver, title }: { solver: Solver; title: string }) {
       <progress aria-label={title} value={progress?.share ?? 0} />
       <Button onClick={() => solver.cancel()}>{t('work.cancel')}</Button>
     </div>
+  );
+}
+
+export function Cancelled() {
+  return (
+    <p class="note">
+      {t('work.cancelled')} <Button onClick={() => attempt.value++}>{t('app.retry')}</Button>
+    </p>
   );
 }
