@@ -116,7 +116,7 @@ test('steps through the fill with keys, counting the cells read', async ({ page 
   await button(page, 'Running minimum: 12 cells read').click();
   await expect(page).toHaveURL(/method=running/);
   await page.reload();
-  await expect(region(page, 'Explanation')).toContainText('total(1,4) = -19 - min(0, -13) = -6');
+  await expect(region(page, 'Explanation')).toContainText('total(1,4) = -19 - min(-6, -13) = -6');
 });
 
 test('summarises 100,000 numbers and zooms in to exact cells', async ({ page }) => {

@@ -2,7 +2,7 @@ import type { Message } from '../solver/types.ts';
 import { checkTexts } from './check.ts';
 import { coreTexts } from './core.ts';
 import { gameTexts } from './games/index.ts';
-import { pageTexts } from './page.ts';
+import { pageTexts } from './page/index.ts';
 import type { Language, Texts } from './texts.ts';
 
 export const texts = { ...coreTexts, ...checkTexts, ...gameTexts, ...pageTexts };

@@ -1,0 +1,65 @@
+import type { Texts } from '../texts.ts';
+
+/** Playing and practising. */
+export const playTexts = {
+  'play.title': { en: 'Your game', zh: '你的对局' },
+  'play.side': { en: 'You play', zh: '你执' },
+  'play.alice': { en: 'Alice (first)', zh: 'Alice（先手）' },
+  'play.bob': { en: 'Bob (second)', zh: 'Bob（后手）' },
+  'play.both': { en: 'Both', zh: '双方' },
+  'play.toMove': { en: '{player} to move', zh: '轮到 {player}' },
+  'play.undo': { en: 'Undo', zh: '撤销' },
+  'play.redo': { en: 'Redo', zh: '重做' },
+  'play.restart': { en: 'Restart', zh: '重新开始' },
+  'play.fastForward': { en: 'Fast-forward', zh: '快进' },
+  'play.showValues': { en: 'Show move values', zh: '显示每步的价值' },
+  'play.hint': { en: 'Hint', zh: '提示' },
+  'play.hintWinner': {
+    en: 'With perfect play from here: {verdict}.',
+    zh: '若此后双方都走最优：{verdict}。',
+  },
+  'play.hintMove': { en: 'Best: {move}.', zh: '最优走法：{move}。' },
+  'play.illegal': { en: 'That is not a legal move.', zh: '这一步不合法。' },
+  'play.tooLarge': {
+    en: 'Games of up to 200 numbers can be played. Shorten the input to play it.',
+    zh: '最多 200 个数才能对弈。请缩短输入。',
+  },
+  'play.history': { en: 'Moves so far', zh: '已走的步' },
+  'play.review': { en: 'Review', zh: '复盘' },
+  'play.flawless': {
+    en: 'No mistakes: every move was a best one.',
+    zh: '没有失误：每一步都是最优的。',
+  },
+  'play.mistakeCost': {
+    en: 'Turn {turn}: {player} chose to {move}, which cost {cost}. Better: {better}.',
+    zh: '第 {turn} 回合：{player} 选择{move}，损失 {cost} 分。更好的是：{better}。',
+  },
+  'play.mistakeWin': {
+    en: 'Turn {turn}: {player} chose to {move}, which gave away the win. Better: {better}.',
+    zh: '第 {turn} 回合：{player} 选择{move}，错失胜局。更好的是：{better}。',
+  },
+
+  'practice.title': { en: 'Practice', zh: '练习' },
+  'practice.start': { en: 'Ask me a question', zh: '给我出一道题' },
+  'practice.next': { en: 'Next question', zh: '下一题' },
+  'practice.leave': { en: 'Back to playing', zh: '返回对弈' },
+  'practice.number': { en: 'Question {seed}', zh: '第 {seed} 题' },
+  'practice.whoWins': { en: 'Who wins with perfect play?', zh: '双方都走最优时谁获胜？' },
+  'practice.bestMove': { en: 'What is Alice’s best first move?', zh: 'Alice 的最优第一步是什么？' },
+  'practice.cellValue': {
+    en: 'What does the cell {cell} hold? ({layer}, for the player to move.)',
+    zh: '格子 {cell} 的值是多少？（{layer}，对当前先手而言。）',
+  },
+  'practice.answer': { en: 'Your answer', zh: '你的答案' },
+  'practice.check': { en: 'Check', zh: '提交' },
+  'practice.notANumber': { en: 'Enter a whole number.', zh: '请输入整数。' },
+  'practice.right': { en: 'Right.', zh: '答对了。' },
+  'practice.wrong': { en: 'Not quite. The answer: {answer}.', zh: '不对。答案是：{answer}。' },
+  'example.title': { en: 'Find me an example where…', zh: '帮我找一个例子…' },
+  'example.uniqueBestMove': { en: 'The best move is unique', zh: '最优走法唯一' },
+  'example.aliceLoses': { en: 'Alice loses', zh: '先手必败' },
+  'example.none': {
+    en: 'No such example was found. Try again.',
+    zh: '没有找到这样的例子，请再试一次。',
+  },
+} satisfies Texts;
