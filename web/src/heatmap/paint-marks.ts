@@ -107,7 +107,8 @@ function paintPath(brush: Brush, list: BigInt64Array) {
     }
     [lastX, lastY, lastSide] = [x, y, side];
   }
-  strokeWithHalo(brush, line, ink, Math.max(1, radius / 2.5));
+  // In a list that is wrapped into rows, lines between the stops would cross every row.
+  if (view.shape.rows.stride === 1n) strokeWithHalo(brush, line, ink, Math.max(1, radius / 2.5));
   strokeWithHalo(brush, stops, ink, 0.5);
   context.fillStyle = ink;
   context.fill(stops);
@@ -134,7 +135,7 @@ export function paintMarks(brush: Brush, scene: Scene, cursor: Cell | undefined)
   const bold = brush.view.cellSize < 24 ? 2 : 3;
   const outline = (cell: Cell, inset: number) =>
     outlines(brush, BigInt64Array.of(cell.row, cell.column), 2, inset);
-  if (scene.sources && brush.view.cellSize >= 10) {
+  if (scene.sources && brush.view.cellSize >= 20) {
     strokeWithHalo(brush, outlines(brush, scene.sources, 4, 2.5), ink, 1.25, [4, 3]);
   } else if (scene.sources) {
     // Outlines of tiny cells would run together and hide the picture.
