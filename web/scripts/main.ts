@@ -21,6 +21,9 @@ async function bench(args: string[]): Promise<void> {
 const scripts = { start, build, prepare: build, test, bench, fuzz: fuzzAtLength, format };
 const [name, ...args] = process.argv.slice(2);
 
+// Dying of the signal would leave a server or a compiler running.
+process.once('SIGTERM', () => process.exit(143));
+
 try {
   if (process.platform === 'win32') throw new Failure('On Windows, run this inside WSL.');
   await scripts[name as keyof typeof scripts](args);

@@ -28,7 +28,19 @@ function needsPreparing() {
   return npm_config_global === 'true' || resolve(npm_config_local_prefix ?? root) !== root;
 }
 
-if (process.argv[2] === 'prepare' && !needsPreparing()) process.exit(0);
+/** Then npm links its temporary clone into place, deletes the clone, and reports success. */
+function isDoomedGlobalInstall() {
+  const { _PACOTE_NO_PREPARE_: inClone, npm_config_global, npm_config_install_links } = process.env;
+  return Boolean(inClone) && npm_config_global === 'true' && npm_config_install_links !== 'true';
+}
+
+if (process.argv[2] === 'prepare') {
+  if (isDoomedGlobalInstall()) {
+    console.error('A global install from git needs: npm install -g --install-links git+URL');
+    process.exit(1);
+  }
+  if (!needsPreparing()) process.exit(0);
+}
 
 if (!matchesLock()) {
   console.error('==> Installing npm packages');

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, resolve } from 'node:path';
+import { basename, delimiter, resolve } from 'node:path';
 import { fromRoot, root } from './paths.ts';
 
 export type Environment = Record<string, string>;
@@ -30,15 +31,20 @@ export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => searchPath().map((dir) => resolve(dir, name))).find(isProgram);
 }
 
-/** Runs a program in the project's root, in view of the user. */
-export function run(program: string, args: string[], env: Environment = {}): Promise<void> {
-  return new Promise((done, fail) => {
-    spawn(program, args, { cwd: root, env: { ...process.env, ...env }, stdio: 'inherit' })
-      .on('error', (error) => fail(new Failure(`Cannot run ${program}: ${error.message}`)))
-      .on('exit', (status) =>
-        status === 0 ? done() : fail(new Failure(`${program} ${args[0] ?? ''} failed.`)),
-      );
+/** Runs a program in the project's root, in view of the user. It ends when this process does. */
+export async function run(program: string, args: string[], env: Environment = {}): Promise<void> {
+  const child = spawn(program, args, {
+    cwd: root,
+    env: { ...process.env, ...env },
+    stdio: 'inherit',
   });
+  const stop = () => child.kill();
+  process.once('exit', stop);
+  const [status] = await once(child, 'exit').catch((error) => {
+    throw new Failure(`Cannot run ${program}: ${error.message}`);
+  });
+  process.off('exit', stop);
+  if (status !== 0) throw new Failure(`${basename(program)} failed.`);
 }
 
 /** Runs a program from an npm package. */
