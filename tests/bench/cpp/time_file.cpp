@@ -11,7 +11,7 @@
 #include "stopwatch.h"
 
 int main(int argc, char** argv) {
-  using namespace gamedp;
+  using namespace gamedp;  // NOLINT(google-build-using-namespace): main cannot be inside it.
   if (argc != 8) return 2;
   Game game = sum::game();
   if (std::string_view(argv[1]) == "textbook") {

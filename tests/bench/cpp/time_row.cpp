@@ -22,7 +22,7 @@ Int solve(std::string_view method, std::span<const Int> numbers, bool fits32Bits
 }  // namespace gamedp::bench
 
 int main(int argc, char** argv) {
-  using namespace gamedp;
+  using namespace gamedp;  // NOLINT(google-build-using-namespace): main cannot be inside it.
   if (argc != 7) return 2;
   const Int count = std::stoll(argv[2]);
   const Range values{std::stoll(argv[3]), std::stoll(argv[4])};

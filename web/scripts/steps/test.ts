@@ -1,5 +1,4 @@
 import { announce, Failure, runPackage } from '../shell.ts';
-import { filesUnder } from '../sources.ts';
 import type { Need } from '../tools/system.ts';
 import { pathOf, provide } from '../tools/system.ts';
 import { build, buildModule } from './build.ts';
@@ -15,8 +14,7 @@ interface Step {
 }
 
 async function checkTypes(): Promise<void> {
-  const projects = filesUnder('tests').filter((file) => file.endsWith('/tsconfig.json'));
-  for (const project of ['web', ...projects]) await runPackage('tsc', ['-p', project]);
+  for (const project of ['web', 'tests/bench']) await runPackage('tsc', ['-p', project]);
 }
 
 async function testInBrowsers(): Promise<void> {
@@ -29,7 +27,11 @@ async function testInBrowsers(): Promise<void> {
 const steps = new Map<string, Step>(
   Object.entries({
     'clang-format': { run: checkCppFormat },
-    'clang-tidy': { needs: ['clang-tidy'], after: buildModule, run: tidy },
+    'clang-tidy': {
+      needs: ['clang-tidy', 'compiler', 'googletest'],
+      after: buildModule,
+      run: tidy,
+    },
     biome: { run: () => runPackage('biome', ['check', '--error-on-warnings']) },
     types: { after: buildModule, run: checkTypes },
     native: { needs: ['cmake', 'ninja', 'compiler', 'googletest'], run: testNatively },

@@ -42,17 +42,18 @@ async function emscriptenFlags(): Promise<string[]> {
   ];
 }
 
-/** Runs clang-tidy on each file under `cpp/` that has changed since it last passed. */
+/** Runs clang-tidy on each file that has changed since it last passed. */
 export async function tidy(): Promise<void> {
   const clangTidy = await pathOf('clang-tidy');
   const setting = [outputOf(clangTidy, ['--version']), read('.clang-tidy')];
   const bindingFlags = await emscriptenFlags();
-  const sources = cppSources().filter((file) => file.startsWith('cpp/'));
+  const sources = cppSources();
   const queue = sources.filter((file) => file.endsWith('.cpp'));
   const failed: string[] = [];
 
   async function tidyFile(file: string): Promise<void> {
     const flags = ['-std=c++20', `-I${fromRoot('cpp')}`];
+    if (file.startsWith('tests/cpp/')) flags.push(`-I${fromRoot('tests/cpp')}`);
     const isBinding = file.startsWith('cpp/wasm/');
     if (isBinding) flags.push(...bindingFlags);
     const inputs = [...setting, ...flags, ...withHeaders(file, sources).map(read)];
