@@ -190,6 +190,14 @@ TEST(SumSolver, AgreesWhereASumIsExactlyAtTheLimitOfALane) {
   }
 }
 
+TEST(SumSolver, AgreesWhereALargeBlockIsHalvedToFitNarrowerLanes) {
+  Random random(8);
+  for (const Int size : {Int{800'000}, Int{1'500'000}, kMaxValue}) {
+    const Row row = random.numbers(4100, {-size, -1});
+    ASSERT_EQ(solveMargin(row), plainMargin(row)) << size;
+  }
+}
+
 TEST(SumSolver, IsExactWithTheLargestValues) {
   Random random(6);
   for (const Row& row : families(60, kMaxValue, random)) expectPlainMargin(row);
@@ -246,7 +254,7 @@ TEST(SumTable, TheOverviewHoldsTheMeansOfTheCells) {
       const TiledTable table(row, ignoreProgress, 3, 4);
       const Block whole{{1, 1}, n, n};
       for (const Layer layer : {Layer::margin, Layer::total}) {
-        for (const Int scale : {4, 8, 32}) {
+        for (const Int scale : {2, 3, 4, 6, 8, 32}) {
           const std::vector<double> quick = table.summarise(whole, scale, layer);
           const std::vector<double> byCell = table.Table::summarise(whole, scale, layer);
           ASSERT_EQ(quick.size(), byCell.size());
