@@ -58,6 +58,12 @@ test('explains a cell, lights a move and follows it', async ({ page }) => {
   await expect(explanation).toContainText('total(2,4) = -23 - min(-10, -10, 0, 7, 7) = -13');
 });
 
+test('a link to a cell that does not exist says so', async ({ page }) => {
+  await page.goto('#/game-of-sum?input=5+3&cell=2,1');
+  await expect(region(page, 'Explanation')).toContainText('This table has no cell 2,1');
+  await expect(region(page, 'Explanation')).toContainText('margin(1,2)');
+});
+
 test('reduces a blackboard and names the real move', async ({ page }) => {
   await page.goto('#/alice-and-bob?input=1+5');
   const explanation = region(page, 'Explanation');
