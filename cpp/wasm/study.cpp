@@ -6,7 +6,7 @@
 #include "core/study/tiles.h"
 #include "core/text/number.h"
 #include "games/list.h"
-#include "wasm/boundary.h"
+#include "wasm/study_types.h"
 
 namespace gamedp::wasm {
 namespace {
@@ -17,28 +17,6 @@ struct Desk {
   std::unique_ptr<Solution> solution;
   Line line;
 } desk;
-
-struct Tabulation {
-  Shape shape;
-  /// For each layer.
-  std::vector<double> colourExtents;
-  Cell start;
-  Position position;
-  std::vector<Int> path;
-  Int lineLength = 0;
-  bool playable = false;
-};
-
-/// A position: the start or a cell, and then some moves.
-struct Focus {
-  std::optional<Cell> cell;
-  std::vector<Move> moves;
-};
-
-struct Generated {
-  Bytes text;
-  std::optional<Message> error;
-};
 
 /// Bad input leaves the game that was there, so that its table can stay on the page.
 Reading read(const std::string& gameId, Bytes text, std::string parameter) {
@@ -153,151 +131,6 @@ std::optional<Problem> example(const std::string& gameId, Wish wish, Int seed) {
 
 EMSCRIPTEN_BINDINGS(study) {
   using namespace emscripten;
-  registerNames<Layer>();
-  registerNames<Summary>();
-  registerNames<Player>();
-  registerNames<Ask>();
-  registerNames<Wish>();
-  registerNames<Layout>();
-  register_type<std::vector<Layer>>("Explanation['layer'][]");
-
-  value_object<Reading>("Reading")
-      .field("problem", &Reading::problem)
-      .field("notices", &Reading::notices)
-      .field("error", &Reading::error);
-  value_object<GeneratorFields>("GeneratorFields")
-      .field("seed", &GeneratorFields::seed)
-      .field("count", &GeneratorFields::count)
-      .field("low", &GeneratorFields::low)
-      .field("high", &GeneratorFields::high);
-  value_object<Generated>("Generated")
-      .field("text", &Generated::text)
-      .field("error", &Generated::error);
-  value_object<Verdict>("Verdict")
-      .field("winner", &Verdict::winner)
-      .field("margin", &Verdict::margin)
-      .field("aliceTotal", &Verdict::aliceTotal)
-      .field("bobTotal", &Verdict::bobTotal);
-  value_object<Cell>("Cell").field("row", &Cell::row).field("column", &Cell::column);
-  value_object<Block>("Block")
-      .field("corner", &Block::corner)
-      .field("rows", &Block::rows)
-      .field("columns", &Block::columns);
-  value_object<Axis>("Axis")
-      .field("title", &Axis::title)
-      .field("first", &Axis::first)
-      .field("count", &Axis::count)
-      .field("stride", &Axis::stride);
-  value_object<Shape>("Shape")
-      .field("rows", &Shape::rows)
-      .field("columns", &Shape::columns)
-      .field("layers", &Shape::layers)
-      .field("summary", &Shape::summary)
-      .field("steps", &Shape::steps)
-      .field("aliasColumn", &Shape::aliasColumn)
-      .field("note", &Shape::note);
-  value_object<Tabulation>("Tabulation")
-      .field("shape", &Tabulation::shape)
-      .field("colourExtents", &Tabulation::colourExtents)
-      .field("start", &Tabulation::start)
-      .field("position", &Tabulation::position)
-      .field("path", &Tabulation::path)
-      .field("lineLength", &Tabulation::lineLength)
-      .field("playable", &Tabulation::playable);
-  value_object<Tile>("Tile")
-      .field("width", &Tile::width)
-      .field("height", &Tile::height)
-      .field("shades", &Tile::shades)
-      .field("exact", &Tile::exact)
-      .field("steps", &Tile::steps);
-  value_object<Move>("Move")
-      .field("kind", &Move::kind)
-      .field("first", &Move::first)
-      .field("second", &Move::second)
-      .field("times", &Move::times);
-  value_object<Focus>("Focus").field("cell", &Focus::cell).field("moves", &Focus::moves);
-  value_object<Turn>("Turn")
-      .field("number", &Turn::number)
-      .field("player", &Turn::player)
-      .field("move", &Turn::move)
-      .field("description", &Turn::description)
-      .field("gain", &Turn::gain)
-      .field("from", &Turn::from)
-      .field("leaves", &Turn::leaves);
-  value_object<Method>("Method")
-      .field("code", &Method::code)
-      .field("reads", &Method::reads)
-      .field("working", &Method::working)
-      .field("sources", &Method::sources);
-  value_object<Term>("Term")
-      .field("move", &Term::move)
-      .field("description", &Term::description)
-      .field("working", &Term::working)
-      .field("worth", &Term::worth)
-      .field("best", &Term::best)
-      .field("count", &Term::count)
-      .field("to", &Term::to);
-  value_object<Explanation>("Explanation")
-      .field("cell", &Explanation::cell)
-      .field("layer", &Explanation::layer)
-      .field("position", &Explanation::position)
-      .field("value", &Explanation::value)
-      .field("shown", &Explanation::shown)
-      .field("recurrence", &Explanation::recurrence)
-      .field("notes", &Explanation::notes)
-      .field("methods", &Explanation::methods)
-      .field("termCount", &Explanation::termCount)
-      .field("terms", &Explanation::terms)
-      .field("sources", &Explanation::sources)
-      .field("bestSources", &Explanation::bestSources);
-  value_object<PlayedTurn>("PlayedTurn")
-      .field("turn", &PlayedTurn::turn)
-      .field("cost", &PlayedTurn::cost)
-      .field("better", &PlayedTurn::better);
-  value_object<Match>("Match")
-      .field("turns", &Match::turns)
-      .field("position", &Match::position)
-      .field("cell", &Match::cell)
-      .field("mover", &Match::mover)
-      .field("aliceTotal", &Match::aliceTotal)
-      .field("bobTotal", &Match::bobTotal)
-      .field("winner", &Match::winner)
-      .field("margin", &Match::margin)
-      .field("best", &Match::best)
-      .field("bestDescription", &Match::bestDescription);
-  value_object<Question>("Question")
-      .field("ask", &Question::ask)
-      .field("problem", &Question::problem)
-      .field("cell", &Question::cell);
-  value_object<Convention>("Convention")
-      .field("layer", &Convention::layer)
-      .field("layout", &Convention::layout)
-      .field("extraLines", &Convention::extraLines)
-      .field("extraEntries", &Convention::extraEntries);
-  value_object<TableCheck>("TableCheck")
-      .field("error", &TableCheck::error)
-      .field("notices", &TableCheck::notices)
-      .field("convention", &TableCheck::convention)
-      .field("compared", &TableCheck::compared)
-      .field("differences", &TableCheck::differences)
-      .field("earliest", &TableCheck::earliest);
-  register_type<std::vector<Cell>>("Cell[]");
-  register_type<std::vector<Move>>("Move[]");
-  register_type<std::vector<Turn>>("Turn[]");
-  register_type<std::vector<Method>>("Method[]");
-  register_type<std::vector<Term>>("Term[]");
-  register_type<std::vector<PlayedTurn>>("PlayedTurn[]");
-  register_optional<Cell>();
-  register_optional<std::vector<Cell>>();
-  register_optional<Move>();
-  register_optional<Verdict>();
-  register_optional<Tabulation>();
-  register_optional<Explanation>();
-  register_optional<Match>();
-  register_optional<Question>();
-  register_optional<Convention>();
-  register_optional<TableCheck>();
-
   function("read(game, text, parameter)", &read);
   function("generate(game, fields)", &generateText);
   function("verdict", &verdict);
