@@ -49,6 +49,12 @@ TEST(ReadGrid, WhatIsNoEntryIsAnErrorWithItsPlace) {
   EXPECT_EQ(told(readGrid("my table\n", false).error), "grid.empty");
 }
 
+TEST(ReadGrid, TooManyEntriesAreRefused) {
+  const std::string most(kMaxGridEntries, 'W');
+  EXPECT_FALSE(readGrid(most, true).error);
+  EXPECT_EQ(told(readGrid(most + "\nL", true).error), "grid.tooLarge most=5000000");
+}
+
 TEST(CheckTable, LabelsAreToldFromEntries) {
   const auto solution = gameNamed("game-of-sum").solve({{4, -10, -20}}, ignoreProgress);
   const TableCheck check = checkTable(

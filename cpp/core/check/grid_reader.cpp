@@ -58,6 +58,7 @@ Grid readGrid(std::string bytes, bool outcomes) {
   std::string text = decode(std::move(bytes));
   std::replace(text.begin(), text.end(), '|', ' ');
   const Scanner whole(text);
+  Int room = kMaxGridEntries;
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = takeLine(rest);
     std::vector<Int> entries;
@@ -76,6 +77,8 @@ Grid readGrid(std::string bytes, bool outcomes) {
       }
       entries.push_back(kNoCell);  // The corner of a table with labels, such as "l\r".
     }
+    room -= std::ssize(entries);
+    if (room < 0) return {.error = Message{"grid.tooLarge", {{"most", kMaxGridEntries}}}};
     if (std::count(entries.begin(), entries.end(), kNoCell) < std::ssize(entries)) {
       grid.lines.push_back(std::move(entries));
     }

@@ -8,6 +8,9 @@
 
 namespace gamedp {
 
+/// Keeps the entries, and a difference for each, within the module's memory.
+inline constexpr Int kMaxGridEntries = 5'000'000;
+
 /// A table as a program printed it. Wins are 1 and losses 0; a placeholder such as "-" is
 /// `kNoCell`.
 struct Grid {

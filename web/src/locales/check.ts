@@ -80,6 +80,10 @@ export const checkTexts = {
   },
 
   'grid.empty': { en: 'The pasted table has no values.', zh: '粘贴的表格中没有数值。' },
+  'grid.tooLarge': {
+    en: 'The table has more than {most} entries. Print it for a smaller case.',
+    zh: '表格超过了 {most} 个值，请换一组较小的数据再输出。',
+  },
   'grid.notAnEntry': {
     en: '“{token}” is no table entry. Print a row on each line: whole numbers, or W and L in a win table.',
     zh: '“{token}”不是表格中的值。请每行输出表的一行：整数，胜负表也可用 W 和 L。',
