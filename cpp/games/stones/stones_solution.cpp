@@ -43,8 +43,8 @@ std::optional<Int> StonesSolution::play(Position& position, Move move) const {
   return 0;
 }
 
-Message StonesSolution::describe(const Position& position, Move move) const {
-  return {"stones.take", {{"count", move.first}, {"left", position.front() - move.first}}};
+Message StonesSolution::describe(const Position& /*position*/, Move move) const {
+  return {"stones.take", {{"count", move.first}}};
 }
 
 // Of equal moves, the largest keeps the line short.
