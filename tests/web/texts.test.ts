@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../web/scripts/paths.ts';
 import { filesUnder } from '../../web/scripts/sources.ts';
-import { texts } from '../../web/src/locales/word.ts';
+import { say, texts } from '../../web/src/locales/word.ts';
 import { bytesOf, startCore } from './support/core.ts';
 
 const core = await startCore();
@@ -48,4 +48,12 @@ test('both languages use the same placeholders', () => {
   for (const [code, { en, zh }] of Object.entries(texts)) {
     expect.soft(placeholders(zh), code).toEqual(placeholders(en));
   }
+});
+
+test('a limit with many zeros is a power, and the token stays as typed', () => {
+  const said = (low, high) => say('en', 'read.outOfRange', { token: '10000000000000', low, high });
+  expect(said(-1e12, 1e12)).toBe(
+    '“10000000000000” is out of range. Use whole numbers from -10^12 to 10^12.',
+  );
+  expect(said(100_000, 21_000_000)).toContain('from 100000 to 21000000.');
 });

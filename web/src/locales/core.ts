@@ -7,16 +7,16 @@ export const coreTexts = {
     zh: '第 {line} 行第 {column} 列：{text}',
   },
   'read.notANumber': {
-    en: '“{token}” is not a number. Use whole numbers from {low} to {high}.',
-    zh: '“{token}”不是数字。请输入 {low} 到 {high} 之间的整数。',
+    en: '“{token}” is not a number. Use whole numbers from {low:limit} to {high:limit}.',
+    zh: '“{token}”不是数字。请输入 {low:limit} 到 {high:limit} 之间的整数。',
   },
   'read.fraction': {
-    en: '“{token}” is not a whole number. Use whole numbers from {low} to {high}.',
-    zh: '“{token}”不是整数。请输入 {low} 到 {high} 之间的整数。',
+    en: '“{token}” is not a whole number. Use whole numbers from {low:limit} to {high:limit}.',
+    zh: '“{token}”不是整数。请输入 {low:limit} 到 {high:limit} 之间的整数。',
   },
   'read.outOfRange': {
-    en: '“{token}” is out of range. Use whole numbers from {low} to {high}.',
-    zh: '“{token}”超出范围。请输入 {low} 到 {high} 之间的整数。',
+    en: '“{token}” is out of range. Use whole numbers from {low:limit} to {high:limit}.',
+    zh: '“{token}”超出范围。请输入 {low:limit} 到 {high:limit} 之间的整数。',
   },
   'read.doubtfulCommas': {
     en: '“{token}” is ambiguous: its commas may separate numbers or mark thousands.',
@@ -28,16 +28,16 @@ export const coreTexts = {
     zh: '第一行“{token}”像是数字的个数，但目前被当作游戏中的数。',
   },
   'read.tooMany': {
-    en: '“{token}” is one number too many: this game takes at most {most}.',
-    zh: '“{token}”是多余的：本游戏最多 {most} 个数。',
+    en: '“{token}” is one number too many: this game takes at most {most:limit}.',
+    zh: '“{token}”是多余的：本游戏最多 {most:limit} 个数。',
   },
   'read.tooFew': {
     en: 'Enter at least {least|one number|# numbers}.',
     zh: '请至少输入 {least} 个数。',
   },
   'read.field': {
-    en: '{field:text}: “{token}” is not a whole number from {low} to {high}.',
-    zh: '{field:text}：“{token}”不是 {low} 到 {high} 之间的整数。',
+    en: '{field:text}: “{token}” is not a whole number from {low:limit} to {high:limit}.',
+    zh: '{field:text}：“{token}”不是 {low:limit} 到 {high:limit} 之间的整数。',
   },
   'read.fileTooLarge': {
     en: 'The file is larger than 64 MB, the most that can be read.',
@@ -52,12 +52,12 @@ export const coreTexts = {
 
   'judge.empty': { en: 'The input has no numbers.', zh: '输入中没有数字。' },
   'judge.badCaseCount': {
-    en: '“{token}” cannot be the number of cases, which is from {low} to {high}.',
-    zh: '“{token}”不能作为数据组数，组数应在 {low} 到 {high} 之间。',
+    en: '“{token}” cannot be the number of cases, which is from {low:limit} to {high:limit}.',
+    zh: '“{token}”不能作为数据组数，组数应在 {low:limit} 到 {high:limit} 之间。',
   },
   'judge.badCount': {
-    en: '“{token}” cannot be a case’s count of numbers, which is from {low} to {high}.',
-    zh: '“{token}”不能作为一组数据的个数，个数应在 {low} 到 {high} 之间。',
+    en: '“{token}” cannot be a case’s count of numbers, which is from {low:limit} to {high:limit}.',
+    zh: '“{token}”不能作为一组数据的个数，个数应在 {low:limit} 到 {high:limit} 之间。',
   },
   'judge.caseMissing': {
     en: 'Case {case} is missing: the input ends before its numbers begin.',
@@ -76,20 +76,20 @@ export const coreTexts = {
     zh: '已忽略最后一组之后的数据（从“{token}”开始）。',
   },
   'judge.pastCases': {
-    en: '{token} cases are more than the judge’s limit of {high}.',
-    zh: '{token} 组数据超过了题目的上限 {high}。',
+    en: '{token} cases are more than the judge’s limit of {high:limit}.',
+    zh: '{token} 组数据超过了题目的上限 {high:limit}。',
   },
   'judge.pastCount': {
-    en: 'Case {case} has {token} numbers; the judge’s limits are {low} to {high}.',
-    zh: '第 {case} 组有 {token} 个数；题目的范围是 {low} 到 {high}。',
+    en: 'Case {case} has {token} numbers; the judge’s limits are {low:limit} to {high:limit}.',
+    zh: '第 {case} 组有 {token} 个数；题目的范围是 {low:limit} 到 {high:limit}。',
   },
   'judge.pastParameter': {
-    en: 'Case {case} sets {token}; the judge’s limits are {low} to {high}.',
-    zh: '第 {case} 组的参数为 {token}；题目的范围是 {low} 到 {high}。',
+    en: 'Case {case} sets {token}; the judge’s limits are {low:limit} to {high:limit}.',
+    zh: '第 {case} 组的参数为 {token}；题目的范围是 {low:limit} 到 {high:limit}。',
   },
   'judge.pastValues': {
-    en: 'Case {case} holds {token}; the judge’s values go from {low} to {high}.',
-    zh: '第 {case} 组含有 {token}；题目的取值范围是 {low} 到 {high}。',
+    en: 'Case {case} holds {token}; the judge’s values go from {low:limit} to {high:limit}.',
+    zh: '第 {case} 组含有 {token}；题目的取值范围是 {low:limit} 到 {high:limit}。',
   },
 
   'table.closedForm': {
@@ -97,8 +97,8 @@ export const coreTexts = {
     zh: '这张表太大，无法逐格填写，格子的值由通项公式得出。',
   },
   'table.tooLarge': {
-    en: 'The answer is exact, but there is no table past {most} numbers: it would not fit in a browser’s memory.',
-    zh: '答案是精确的，但超过 {most} 个数就不再绘制表格：浏览器的内存放不下。',
+    en: 'The answer is exact, but there is no table past {most:limit} numbers: it would not fit in a browser’s memory.',
+    zh: '答案是精确的，但超过 {most:limit} 个数就不再绘制表格：浏览器的内存放不下。',
   },
 
   'layer.margin': { en: 'Margin', zh: '分差' },

@@ -10,12 +10,14 @@ export type Code = keyof typeof texts;
 export type Values = Record<string, string | number | bigint>;
 
 const placeholder = /\{(\w+)(?::(\w+)|\|([^|}]*)\|([^}]*))?\}/g;
+const asPower = (_: string, sign: string, zeros: string) => `${sign}10^${zeros.length}`;
 
 /**
  * Words a text whose code is known only at run time. Its placeholders are:
  * - `{count}`: the value;
  * - `{count|a number|# numbers}`: by whether the value is 1, with `#` for the value;
  * - `{value:signed}`: the value, in brackets if it is negative;
+ * - `{high:limit}`: the value, as in 10^12 if it has too many zeros to count;
  * - `{field:text}`: the text whose code is the value.
  */
 export function lookUp(language: Language, code: string, values: Values = {}): string {
@@ -24,6 +26,7 @@ export function lookUp(language: Language, code: string, values: Values = {}): s
     const value = String(values[name] ?? '');
     if (one !== undefined) return (value === '1' ? one : many).replace('#', () => value);
     if (style === 'text') return lookUp(language, value);
+    if (style === 'limit') return value.replace(/^(-?)1(0{6,})$/, asPower);
     return style === 'signed' && value.startsWith('-') ? `(${value})` : value;
   });
 }

@@ -92,8 +92,8 @@ export const shellTexts = {
   'input.openFile': { en: 'Open a file', zh: '打开文件' },
   'input.pasted': { en: 'Pasted text', zh: '粘贴的文本' },
   'input.generated': {
-    en: '{count} random numbers from {low} to {high}, seed {seed}',
-    zh: '{count} 个 {low} 到 {high} 的随机数，种子 {seed}',
+    en: '{count} random numbers from {low:limit} to {high:limit}, seed {seed}',
+    zh: '{count} 个 {low:limit} 到 {high:limit} 的随机数，种子 {seed}',
   },
   'input.large': { en: '{name}, {kilobytes} kB', zh: '{name}，{kilobytes} kB' },
   'input.clear': { en: 'Type instead', zh: '改为手动输入' },
