@@ -21,7 +21,8 @@ TEST(ReadGrid, DecorationChangesNothing) {
   for (const std::string& text :
        Strings{"4 14\n0 -10\n", "[[4, 14],\r\n [0, −10]]", "4,14\n\n0,-10", "1: 4 14\n2: 0 -10",
                "dp table\n4\t14\n0\t-10", "+--+--+\n| 4 | 14 |\n+--+--+\n| 0 | -10 |",
-               "|4|14|\n|:--|--:|\n|0|-10|", "  4| 14|\n  0|-10|", utf16(u"4 14\r\n0 -10")}) {
+               "|4|14|\n|:--|--:|\n|0|-10|", "  4| 14|\n  0|-10|", "```text\n4 14\n0 -10\n```",
+               utf16(u"4 14\r\n0 -10")}) {
     expectLines(text, false, {{4, 14}, {0, -10}});
   }
 }

@@ -44,8 +44,8 @@ bool readWord(const Token& token, bool outcomes, std::vector<Int>& entries) {
              isOneOf(word, {"·", "none", "null", "nan", "inf", "-inf"})) {
     entries.push_back(kNoCell);
   } else {
-    // Markdown's rules and row labels such as "3:" carry nothing.
-    return consistsOf(word, ":-") || word.ends_with(':');
+    // Markdown's rules and fences, and row labels such as "3:", carry nothing.
+    return consistsOf(word, ":-`") || word.ends_with(':');
   }
   return true;
 }
