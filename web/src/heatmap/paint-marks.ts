@@ -97,6 +97,9 @@ function paintPath(brush: Brush, list: BigInt64Array) {
       (+(y > plot.top + plot.height) << 3);
     if (at > 0 && !(side & lastSide)) {
       if (lastSide) line.moveTo(lastX, lastY);
+      // A slanted line would strike through numbers, so only a true diagonal stays one.
+      const isDiagonal = Math.abs(Math.abs(x - lastX) - Math.abs(y - lastY)) < 1;
+      if (cellSize >= 16 && !isDiagonal) line.lineTo(lastX, y);
       line.lineTo(x, y);
     } else if (!side) {
       line.moveTo(x, y);

@@ -123,26 +123,30 @@ export function TablePanel({ scene, onSelect, children }: Props) {
             onChange={(chosen) => update({ layer: chosen })}
           />
         )}
-        <span class="spacer" />
-        {shape.summary === 'none' && (
-          <Button kind="quiet" onClick={() => map?.camera.jumpTo(wholeTable(shape).corner)}>
-            {t('table.origin')}
+        <div class="camera-controls">
+          {shape.summary === 'none' && (
+            <Button kind="quiet" onClick={() => map?.camera.jumpTo(wholeTable(shape).corner)}>
+              {t('table.origin')}
+            </Button>
+          )}
+          <Button kind="quiet" onClick={() => map?.camera.jumpTo(start)}>
+            {t('table.start')}
           </Button>
-        )}
-        <Button kind="quiet" onClick={() => map?.camera.jumpTo(start)}>
-          {t('table.start')}
-        </Button>
-        {map?.canFit.value && (
-          <Button kind="quiet" onClick={() => map.camera.fit()}>
-            {t('table.fit')}
+          {map?.canFit.value && (
+            <Button kind="quiet" onClick={() => map.camera.fit()}>
+              {t('table.fit')}
+            </Button>
+          )}
+          <Button
+            label={t('table.zoomOut')}
+            onClick={() => map?.camera.zoomBy(0.5, scene.selected)}
+          >
+            −
           </Button>
-        )}
-        <Button label={t('table.zoomOut')} onClick={() => map?.camera.zoomBy(0.5, scene.selected)}>
-          −
-        </Button>
-        <Button label={t('table.zoomIn')} onClick={() => map?.camera.zoomBy(2, scene.selected)}>
-          +
-        </Button>
+          <Button label={t('table.zoomIn')} onClick={() => map?.camera.zoomBy(2, scene.selected)}>
+            +
+          </Button>
+        </div>
       </div>
       <div class="canvas-box">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass the arrow keys on */}

@@ -31,7 +31,7 @@ export const aliceAndBobTexts = {
   },
   'blackboard.mergeLarger': { en: 'merge {first} and {second}', zh: '合并 {first} 和 {second}' },
   'blackboard.mergeLarger.hint': { en: 'Merge two numbers above 1.', zh: '合并两个大于 1 的数。' },
-  'blackboard.eraseRun': { en: 'erase {times} 1s, one a turn', zh: '轮流擦去 {times} 个 1' },
+  'blackboard.eraseRun': { en: 'erase {times} ones, one a turn', zh: '轮流擦去 {times} 个 1' },
   'blackboard.eraseRun.hint': { en: 'Erase a number.', zh: '擦去一个数。' },
   'blackboard.lowerRun': { en: 'lower {from} to {to}, by 1 a turn', zh: '轮流把 {from} 减到 {to}' },
   'blackboard.lowerRun.hint': { en: 'Lower a number above 1.', zh: '把一个大于 1 的数减 1。' },
