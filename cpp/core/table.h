@@ -84,8 +84,15 @@ class Table {
   [[nodiscard]] virtual std::vector<double> summarise(Block block, Int scale, Layer layer) const;
 
   /// The fill order and its inverse, from 0, each reached directly. Needs `shape().steps > 0`.
-  [[nodiscard]] virtual Cell cellAtStep(Int step) const = 0;
-  [[nodiscard]] virtual Int stepOf(Cell cell) const = 0;
+  /// Unless overridden, it goes row by row.
+  [[nodiscard]] virtual Cell cellAtStep(Int step) const {
+    return {shape_.rows.first + step / shape_.columns.count,
+            shape_.columns.first + step % shape_.columns.count};
+  }
+  [[nodiscard]] virtual Int stepOf(Cell cell) const {
+    return (cell.row - shape_.rows.first) * shape_.columns.count + cell.column -
+           shape_.columns.first;
+  }
 
  private:
   Shape shape_;

@@ -11,12 +11,6 @@
 namespace gamedp {
 namespace {
 
-Strings codesOf(const std::vector<Suspect>& suspects) {
-  Strings codes;
-  for (const Suspect& suspect : suspects) codes.push_back(suspect.code);
-  return codes;
-}
-
 TEST(Diagnose, TheFirstAndTheSmallestWrongCaseAreShown) {
   const Diagnosis diagnosis =
       diagnose(judgeNamed("uva10891"), "1 4\n3 -5 -5 -5\n1 -2\n0", "4\n5\n2\n");
@@ -78,7 +72,7 @@ TEST(AuditFile, TheSamplesMissTheMistakesThatPassThem) {
 }
 
 TEST(AuditFile, ABreachOfTheLimitsIsReported) {
-  EXPECT_EQ(gamedp::codesOf(audit(judgeNamed("hdu4111"), "1\n1\n1001\n").breaches),
+  EXPECT_EQ(codesOf(audit(judgeNamed("hdu4111"), "1\n1\n1001\n").breaches),
             Strings{"judge.pastValues"});
 }
 

@@ -109,9 +109,7 @@ TEST_P(Formats, EachMistakeIsNamedFromItsOutputAlone) {
     SCOPED_TRACE(mistake->code);
     const Diagnosis diagnosis =
         diagnose(judge(), input, outputOf(mistake->variants.front(), cases));
-    Strings named;
-    for (const Suspect& suspect : diagnosis.suspects) named.push_back(suspect.code);
-    EXPECT_EQ(named, Strings{mistake->code});
+    EXPECT_EQ(codesOf(diagnosis.suspects), Strings{mistake->code});
     EXPECT_EQ(told(diagnosis.presentation), Strings{});
     ASSERT_TRUE(diagnosis.first && diagnosis.smallest);
     EXPECT_NE(diagnosis.smallest->expected, diagnosis.smallest->got);
@@ -123,7 +121,7 @@ TEST_P(Formats, EachMistakeIsNamedFromItsOutputAlone) {
 TEST_P(Formats, EachMistakeHasAnInputThatShowsIt) {
   for (const Mistake* mistake : mistakesFor(judge())) {
     SCOPED_TRACE(mistake->code);
-    const Suspect suspect = exhibit(judge(), *mistake);
+    const Suspect suspect = exhibit(judge(), {mistake}).at(0);
     const AnswerKey key = makeKey(judge(), suspect.input);
     ASSERT_EQ(told(key.error), "");
     EXPECT_LE(key.cases.size(), 2U);

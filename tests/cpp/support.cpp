@@ -98,12 +98,6 @@ Strings told(const std::vector<Message>& messages) {
   return texts;
 }
 
-Strings codesOf(const std::vector<Message>& messages) {
-  Strings codes;
-  for (const Message& message : messages) codes.push_back(message.code);
-  return codes;
-}
-
 std::string utf16(std::u16string_view text, bool bigEndian) {
   std::string bytes;
   for (const char16_t unit : u"\uFEFF" + std::u16string(text)) {

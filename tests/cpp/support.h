@@ -45,7 +45,14 @@ std::vector<Cell> cellsOf(const Table& table);
 /// A message on one line, as "code name=value @line:column", or "" for none.
 std::string told(const std::optional<Message>& message);
 Strings told(const std::vector<Message>& messages);
-Strings codesOf(const std::vector<Message>& messages);
+
+/// Of messages or of suspects.
+template <class Coded>
+Strings codesOf(const std::vector<Coded>& items) {
+  Strings codes;
+  for (const Coded& item : items) codes.push_back(item.code);
+  return codes;
+}
 
 /// The text as a UTF-16 file with a byte-order mark.
 std::string utf16(std::u16string_view text, bool bigEndian = false);

@@ -31,14 +31,16 @@ void nameSuspects(Judge judge, const AnswerKey& key, const Output& output, Diagn
     diagnosis.unexplained = Message{"check.notModelled"};
     return;
   }
+  std::vector<const Mistake*> matching;
   for (const Mistake* mistake : mistakesFor(judge)) {
     if (std::any_of(mistake->variants.begin(), mistake->variants.end(),
                     [&](const Program& variant) {
                       return gives(judge.format, variant, key.cases, output.answers);
                     })) {
-      diagnosis.suspects.push_back(exhibit(judge, *mistake));
+      matching.push_back(mistake);
     }
   }
+  diagnosis.suspects = exhibit(judge, matching);
   if (diagnosis.suspects.empty()) diagnosis.unexplained = Message{"check.noSuspect"};
 }
 
@@ -84,13 +86,15 @@ Audit audit(Judge judge, std::string input) {
       addOnce(result.breaches, {"audit.untidy", {{"case", index + 1}}});
   }
   if (!result.modelled) return result;
+  std::vector<const Mistake*> missed;
   for (const Mistake* mistake : mistakesFor(judge)) {
     if (gives(judge.format, mistake->variants.front(), key.cases, key.answers)) {
-      result.missed.push_back(exhibit(judge, *mistake));
+      missed.push_back(mistake);
     } else {
       result.caught.push_back(mistake->code);
     }
   }
+  result.missed = exhibit(judge, missed);
   return result;
 }
 

@@ -27,6 +27,19 @@ std::vector<Problem> shrink(Judge judge, const Program& program, std::span<const
   return {run.begin(), run.end()};
 }
 
+Suspect exhibitAmong(Judge judge, const Mistake& mistake, std::span<const Problem> cases) {
+  const Program& model = mistake.variants.front();
+  Program run = model;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const std::string right = rightAnswer(judge, cases[index]);
+    if (spell(judge.format, cases[index], run(cases[index])) == right) continue;
+    const std::vector<Problem> shown = shrink(judge, model, cases.first(index + 1));
+    return {mistake.code, writeInput(judge.format, shown), excerpt(right),
+            excerpt(lastAnswer(judge.format, model, shown))};
+  }
+  return {mistake.code};
+}
+
 }  // namespace
 
 std::vector<const Mistake*> mistakesFor(Judge judge) {
@@ -49,19 +62,14 @@ bool gives(const Format& format, Program program, std::span<const Problem> cases
   return true;
 }
 
-Suspect exhibit(Judge judge, const Mistake& mistake) {
+std::vector<Suspect> exhibit(Judge judge, const std::vector<const Mistake*>& mistakes) {
+  if (mistakes.empty()) return {};
   std::vector<Problem> cases = packCases(judge, 1, true);
   std::stable_sort(cases.begin(), cases.end(), isSmaller);
-  const Program& model = mistake.variants.front();
-  Program run = model;
-  for (std::size_t index = 0; index < cases.size(); ++index) {
-    const std::string right = rightAnswer(judge, cases[index]);
-    if (spell(judge.format, cases[index], run(cases[index])) == right) continue;
-    const std::vector<Problem> shown = shrink(judge, model, std::span(cases).first(index + 1));
-    return {mistake.code, writeInput(judge.format, shown), excerpt(right),
-            excerpt(lastAnswer(judge.format, model, shown))};
-  }
-  return {mistake.code};
+  std::vector<Suspect> suspects;
+  suspects.reserve(mistakes.size());
+  for (const Mistake* mistake : mistakes) suspects.push_back(exhibitAmong(judge, *mistake, cases));
+  return suspects;
 }
 
 }  // namespace gamedp

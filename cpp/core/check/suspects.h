@@ -25,6 +25,6 @@ std::vector<const Mistake*> mistakesFor(Judge judge);
 bool gives(const Format& format, Program program, std::span<const Problem> cases,
            std::span<const std::string> answers);
 
-Suspect exhibit(Judge judge, const Mistake& mistake);
+std::vector<Suspect> exhibit(Judge judge, const std::vector<const Mistake*>& mistakes);
 
 }  // namespace gamedp

@@ -34,7 +34,6 @@ class Playout {
 
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] std::optional<Cell> cell() const { return solution_.cellOf(position_); }
-  [[nodiscard]] Int turnsPlayed() const { return turnsPlayed_; }
   [[nodiscard]] Player mover() const { return turnsPlayed_ % 2 == 0 ? Player::alice : Player::bob; }
 
  private:

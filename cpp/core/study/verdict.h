@@ -9,14 +9,10 @@ namespace gamedp {
 
 enum class Player : std::uint8_t { alice, bob, nobody };
 
-constexpr Player other(Player player) {
-  return player == Player::alice ? Player::bob : Player::alice;
-}
-
-/// Who wins, given the value for `mover`.
-constexpr Player winnerOf(Int value, Player mover = Player::alice) {
+/// Who wins, given the value for Alice.
+constexpr Player winnerOf(Int value) {
   if (value == 0) return Player::nobody;
-  return value > 0 ? mover : other(mover);
+  return value > 0 ? Player::alice : Player::bob;
 }
 
 /// The margin and the totals mean something in scored games only.

@@ -65,8 +65,8 @@ std::vector<Message> Scanner::skipHeadings() {
       *this = before;
       return notices;
     }
-    const std::string_view rest = text_.substr(token.text.data() - text_.data());
-    const std::string_view line = rest.substr(0, rest.find('\n'));
+    std::string_view rest = text_.substr(token.text.data() - text_.data());
+    const std::string_view line = takeLine(rest);
     if (notices.size() < kMostQuoted) notices.push_back(about({trim(line)}, {"read.heading"}));
     ahead.offset_ = line.data() + line.size() - text_.data();
     ahead.bracketDepth_ = 0;

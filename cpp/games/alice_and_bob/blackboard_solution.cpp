@@ -67,8 +67,7 @@ bool merge(Position& position, Move move) {
 }
 
 /// For how many turns running a best move stays best, for both players.
-Int runLength(const Position& position, Move move) {
-  const State state = reduce(position);
+Int runLength(const Position& position, State state, Move move) {
   if (state.ones == 0)
     return move.kind == kMerge ? std::ssize(position) - 1 : position[move.first] - 1;
   const bool erases = move.kind == kLower && position[move.first] == 1;
@@ -146,7 +145,8 @@ std::optional<Move> BlackboardSolution::bestMove(const Position& position) const
     return merging(ones.indices[0], ones.indices[1]);
   }
   std::optional<Move> move = Solution::bestMove(position);
-  if (move && runLength(position, *move) >= kShortestRun) move->times = runLength(position, *move);
+  if (!move) return std::nullopt;
+  if (const Int run = runLength(position, state, *move); run >= kShortestRun) move->times = run;
   return move;
 }
 

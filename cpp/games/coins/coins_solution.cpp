@@ -45,7 +45,7 @@ Method CoinsSolution::slidingMinimum(Cell cell) const {
                                       {"sum", table().sum(cell)},
                                       {"total", totalAt(left, right)}};
   return {"coins.sliding",
-          2 * std::max(Int{0}, table().stepOf(cell) + 1 - table().size()),
+          readsOfMinima(cell),
           {{"coins.sliding.minima", numbers}, {"coins.sliding.total", numbers}}};
 }
 

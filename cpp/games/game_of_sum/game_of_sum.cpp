@@ -26,7 +26,7 @@ class SumSolution : public row::RowSolution {
     return {"method.cubic", byShorter + cell.row * 2 * j};
   }
 
-  /// A cell reads two minima, left by its two neighbours; a single number reads none.
+  /// A cell reads two minima, left by its two neighbours.
   [[nodiscard]] Method runningMinimum(Cell cell) const {
     const auto& tiles = static_cast<const TiledTable&>(table());
     const std::vector<Argument> numbers{{"row", cell.row},
@@ -39,7 +39,7 @@ class SumSolution : public row::RowSolution {
     if (cell.row < cell.column)
       neighbours = {{cell.row, cell.column - 1}, {cell.row + 1, cell.column}};
     return {"method.running",
-            2 * std::max(Int{0}, tiles.stepOf(cell) + 1 - tiles.size()),
+            readsOfMinima(cell),
             {{"method.running.minima", numbers}, {"method.running.total", numbers}},
             neighbours};
   }

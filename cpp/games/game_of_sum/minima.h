@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -26,6 +27,18 @@ struct Minima {
   std::vector<Int> prefix;
   std::vector<Int> ofRow;
   std::vector<Int> ofColumn;
+};
+
+/// The least and the greatest of the values that were added.
+struct Spread {
+  Int low = std::numeric_limits<Int>::max();
+  Int high = std::numeric_limits<Int>::min();
+
+  void add(Int value) {
+    low = std::min(low, value);
+    high = std::max(high, value);
+  }
+  [[nodiscard]] Int middle() const { return low + (high - low) / 2; }
 };
 
 /// One cell of the recurrence, for one number or for a vector of them. Returns its total.

@@ -18,15 +18,11 @@ std::size_t Overview::slot(int row, int column) const {
 }
 
 Overview::Band Overview::measure(const Minima& minima, int index, bool ofRows) const {
-  constexpr Range kEmpty{std::numeric_limits<Int>::max(), std::numeric_limits<Int>::min()};
-  const auto widen = [](Range& range, Int value) {
-    range = {std::min(range.low, value), std::max(range.high, value)};
-  };
-  Band band{index * side_, std::min(size_, (index + 1) * side_), kEmpty, kEmpty};
+  Band band{index * side_, std::min(size_, (index + 1) * side_)};
   for (int line = band.begin; line < band.end; ++line) {
     const Int minimum = ofRows ? minima.ofRow[line] : minima.ofColumn[line];
-    widen(band.keys, ofRows ? minima.rowKey(line) : minima.columnKey(line));
-    widen(band.minima, minimum);
+    band.keys.add(ofRows ? minima.rowKey(line) : minima.columnKey(line));
+    band.minima.add(minimum);
     band.minimaSum += static_cast<double>(minimum);
     band.prefixSum += static_cast<double>(minima.prefix[ofRows ? line : line + 1]);
   }

@@ -27,8 +27,8 @@ class Overview {
   struct Band {
     int begin = 0;
     int end = 0;
-    Range keys;
-    Range minima;
+    Spread keys;
+    Spread minima;
     double minimaSum = 0;
     double prefixSum = 0;
 

@@ -10,17 +10,6 @@ namespace {
 /// Rows that stay in registers while the columns stream past; with their prefixes, 10 of 16.
 constexpr int kRowsInRegisters = 5;
 
-struct Spread {
-  Int low = std::numeric_limits<Int>::max();
-  Int high = std::numeric_limits<Int>::min();
-
-  void add(Int value) {
-    low = std::min(low, value);
-    high = std::max(high, value);
-  }
-  [[nodiscard]] Int middle() const { return low + (high - low) / 2; }
-};
-
 /// A rectangle laid out for SIMD. The columns are cut into one strip per lane and interleaved. The
 /// rows go in groups, and each lane is one group behind the lane of the strip before it: a
 /// wavefront of strips, whose lanes never need each other's values.

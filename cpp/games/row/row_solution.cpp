@@ -25,6 +25,10 @@ std::optional<Cell> RowSolution::cellOf(const Position& position) const {
   return lengthOf(cell) > 0 ? std::optional(cell) : std::nullopt;
 }
 
+Int RowSolution::readsOfMinima(Cell cell) const {
+  return 2 * std::max(Int{0}, table_->stepOf(cell) + 1 - table_->size());
+}
+
 Option RowSolution::take(Cell from, Int end, Int count) const {
   const Cell rest = remainder(from, end, count);
   return {.move = {end, count},

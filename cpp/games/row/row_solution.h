@@ -26,6 +26,10 @@ class RowSolution : public Solution {
   [[nodiscard]] Message describe(const Position& position, Move move) const override;
   [[nodiscard]] std::optional<Move> bestMove(const Position& position) const override;
 
+ protected:
+  /// The reads up to and including a cell, if each reads two minima and a single number none.
+  [[nodiscard]] Int readsOfMinima(Cell cell) const;
+
  private:
   [[nodiscard]] Option take(Cell from, Int end, Int count) const;
 

@@ -45,7 +45,7 @@ HeapTable::HeapTable(Survey survey, Int heap)
 
 void HeapTable::read(Block block, Layer layer, std::span<Int> values) const {
   readEach(block, values, [&](Cell cell) -> Int {
-    const Int heap = HeapTable::stepOf(cell);
+    const Int heap = Table::stepOf(cell);
     if (heap >= shape().steps) return kNoCell;
     return layer == Layer::grundy ? survey_.grundy[heap] : outcome(wins(heap));
   });

@@ -29,7 +29,8 @@ Answer moduloLargestPlusOne(const Problem& problem) {
 }
 
 Answer moduloSmallestPlusLargest(const Problem& problem) {
-  const Range ends{distinct(problem.numbers).front(), distinct(problem.numbers).back()};
+  const std::vector<Int> amounts = distinct(problem.numbers);
+  const Range ends{amounts.front(), amounts.back()};
   return fillHeaps(
       problem, [&](Int heap, const Values&) { return heap % (ends.low + ends.high) >= ends.low; });
 }

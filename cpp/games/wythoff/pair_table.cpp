@@ -47,7 +47,7 @@ void PairTable::fill() {
 
 void PairTable::read(Block block, Layer /*layer*/, std::span<Int> values) const {
   readEach(block, values, [this](Cell cell) {
-    return outcome(isFilled() ? wins_[PairTable::stepOf(cell)] : moverWins(cell.row, cell.column));
+    return outcome(isFilled() ? wins_[Table::stepOf(cell)] : moverWins(cell.row, cell.column));
   });
 }
 

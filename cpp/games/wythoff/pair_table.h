@@ -19,10 +19,6 @@ class PairTable : public Table {
   [[nodiscard]] bool isFilled() const { return shape().steps > 0; }
 
   void read(Block block, Layer layer, std::span<Int> values) const override;
-  [[nodiscard]] Cell cellAtStep(Int step) const override {
-    return {step / width(), step % width()};
-  }
-  [[nodiscard]] Int stepOf(Cell cell) const override { return cell.row * width() + cell.column; }
 
  private:
   [[nodiscard]] Int width() const { return shape().columns.count; }
