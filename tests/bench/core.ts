@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { fromRoot } from '../../web/scripts/paths.ts';
-import { instantiate } from '../../web/src/solver/module.ts';
 import type { Core } from '../../web/src/solver/types.ts';
+import { startCore } from '../web/support/core.ts';
 import { uniform } from './families.ts';
 
 /** The generator's fields for a uniform row, as the module and the page's address take them. */
@@ -12,8 +10,7 @@ export function uniformFields(count: number) {
 
 /** A fresh instance of the shipped module that has read a uniform row. */
 export async function coreWithRow(count: number): Promise<Core> {
-  const compiled = await WebAssembly.compile(readFileSync(fromRoot('.build/wasm/gamedp.wasm')));
-  const core = await instantiate(compiled);
+  const core = await startCore();
   const { text } = core.generate('game-of-sum', uniformFields(count));
   const { error } = core.read('game-of-sum', text, '');
   if (error) throw new Error(`The generated row was refused: ${error.code}`);

@@ -1,8 +1,7 @@
 // The types here stand alone, because this file's declarations are the only ones in the package.
 import { word } from '../src/locales/word.ts';
 import type { Message } from '../src/solver/types.ts';
-import { findFormat, formatsOf, loadCore } from './core.ts';
-import { commandTexts } from './texts.ts';
+import { findFormat, loadCore, unknownFormat } from './core.ts';
 
 /** Where a token stands: 1-based, counted in characters. */
 export interface Place {
@@ -93,8 +92,7 @@ export async function judge(
   const found = findFormat(core, format);
   const judgement = found && core.judge(found.id, bytesOf(input), false);
   if (!judgement) {
-    const known = formatsOf(core).map(({ id }) => id);
-    const message = commandTexts.unknownFormat(format, known)[options.language ?? 'en'];
+    const message = unknownFormat(core, format, options.language ?? 'en');
     throw new InputError({ code: 'judge.unknownFormat', message });
   }
   const { output, notices, error } = judgement;

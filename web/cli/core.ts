@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import type { Language } from '../src/locales/texts.ts';
 import { instantiate } from '../src/solver/module.ts';
 import type { Core, FormatInfo } from '../src/solver/types.ts';
+import { commandTexts } from './texts.ts';
 
 let started: Promise<Core> | undefined;
 
@@ -18,4 +20,9 @@ export function formatsOf(core: Core): FormatInfo[] {
 
 export function findFormat(core: Core, name: string): FormatInfo | undefined {
   return formatsOf(core).find(({ id, aliases }) => [id, ...aliases].includes(name.toLowerCase()));
+}
+
+export function unknownFormat(core: Core, name: string, language: Language): string {
+  const known = formatsOf(core).map(({ id }) => id);
+  return commandTexts.unknownFormat(name, known)[language];
 }

@@ -2,28 +2,27 @@ import { createReadStream, fstatSync, statSync } from 'node:fs';
 import type { Language } from '../src/locales/texts.ts';
 import { say } from '../src/locales/word.ts';
 import type { Core } from '../src/solver/types.ts';
+import { maxFileBytes } from '../src/state/source.ts';
 import { notify, Refusal, reasonOf } from './report.ts';
 import { commandTexts } from './texts.ts';
 
 export const STDIN = '-';
 export const commaFixes = { separate: 'commasSeparate', thousands: 'commasGroup' } as const;
 
-/** The core's own limit, kept here too so that a huge file is never held in memory. */
-const MAX_BYTES = 64 * 2 ** 20;
-
 export interface InputOptions {
   lang: Language;
   commas?: keyof typeof commaFixes;
 }
 
+/** The core would refuse a larger file too, but only after it was held in memory. */
 async function readWithinLimit(file: string): Promise<Uint8Array | undefined> {
-  if ((file === STDIN ? fstatSync(0) : statSync(file)).size > MAX_BYTES) return undefined;
+  if ((file === STDIN ? fstatSync(0) : statSync(file)).size > maxFileBytes) return undefined;
   // A pipe has no size to ask for.
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of file === STDIN ? process.stdin : createReadStream(file)) {
     size += chunk.length;
-    if (size > MAX_BYTES) return undefined;
+    if (size > maxFileBytes) return undefined;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

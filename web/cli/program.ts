@@ -6,10 +6,9 @@ import { check } from './commands/check.ts';
 import { judge } from './commands/judge.ts';
 import { serve, USUAL_PORT } from './commands/serve.ts';
 import { tests } from './commands/tests.ts';
-import { findFormat, formatsOf } from './core.ts';
+import { findFormat, formatsOf, unknownFormat } from './core.ts';
 import { commaFixes, STDIN } from './input.ts';
 import { Refusal } from './report.ts';
-import { commandTexts } from './texts.ts';
 
 const MAX_SEED = 1e12;
 
@@ -45,8 +44,7 @@ export function makeProgram(core: Core): Command {
   function formatNamed(name: string): FormatInfo {
     const format = findFormat(core, name);
     if (format) return format;
-    const known = formatsOf(core).map(({ id }) => id);
-    throw new Refusal(commandTexts.unknownFormat(name, known)[lang()]);
+    throw new Refusal(unknownFormat(core, name, lang()));
   }
   const formatCommand = (name: string, description: string) =>
     program

@@ -1,4 +1,4 @@
-import { Failure, run } from './shell.ts';
+import { Failure, reportFailure, run } from './shell.ts';
 import { build } from './steps/build.ts';
 import { format } from './steps/format.ts';
 import { fuzzAtLength } from './steps/fuzz.ts';
@@ -28,6 +28,6 @@ try {
   if (process.platform === 'win32') throw new Failure('On Windows, run this inside WSL.');
   await scripts[name as keyof typeof scripts](args);
 } catch (error) {
-  console.error(error instanceof Failure ? error.message : error);
+  reportFailure(error);
   process.exitCode = 1;
 }

@@ -9,6 +9,10 @@ export type Environment = Record<string, string>;
 /** A failure whose message says it all, so that no stack trace is printed. */
 export class Failure extends Error {}
 
+export function reportFailure(error: unknown): void {
+  console.error(error instanceof Failure ? error.message : error);
+}
+
 export function announce(work: string): void {
   console.error(`==> ${work}`);
 }

@@ -1,4 +1,4 @@
-import { announce, Failure, runPackage } from '../shell.ts';
+import { announce, Failure, reportFailure, runPackage } from '../shell.ts';
 import type { Need } from '../tools/system.ts';
 import { pathOf, provide } from '../tools/system.ts';
 import { build, buildModule } from './build.ts';
@@ -61,7 +61,7 @@ export async function test(names: string[]): Promise<void> {
   for (const [name, step] of chosen) {
     announce(`Step ${name}`);
     await step.run().catch((error) => {
-      console.error(error instanceof Failure ? error.message : error);
+      reportFailure(error);
       failed.push(name);
     });
   }

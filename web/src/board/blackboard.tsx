@@ -1,5 +1,5 @@
-import { useState } from 'preact/hooks';
 import { t } from '../state/settings.ts';
+import { useStateFor } from '../ui/use-state-for.ts';
 import { type BoardProps, moveOf } from './board-props.ts';
 import { Strip } from './strip.tsx';
 
@@ -8,11 +8,10 @@ const lower = 0n;
 const merge = 1n;
 
 export function Blackboard({ position, pointed, playing = false, play }: BoardProps) {
-  const [held, setHeld] = useState<{ position: BigInt64Array; index: number }>();
-  const chosen = held?.position === position ? held.index : undefined;
+  const [chosen, setChosen] = useStateFor<number>(position);
 
   function choose(index: number) {
-    setHeld(chosen === undefined ? { position, index } : undefined);
+    setChosen(chosen === undefined ? index : undefined);
     if (chosen === undefined) return;
     play?.onMove(
       chosen === index
@@ -36,7 +35,7 @@ export function Blackboard({ position, pointed, playing = false, play }: BoardPr
             aria-label={t('board.number', { index: index + 1, value })}
             aria-pressed={chosen === index}
             onClick={() => choose(index)}
-            onKeyDown={({ key }) => key === 'Escape' && setHeld(undefined)}
+            onKeyDown={({ key }) => key === 'Escape' && setChosen(undefined)}
           >
             {String(value)}
           </button>

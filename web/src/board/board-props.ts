@@ -16,6 +16,9 @@ export interface BoardProps {
     | undefined;
 }
 
+/** Equal for equal moves. */
+export const moveKey = (move: Move) => Object.values(move).join();
+
 export const moveOf = (
   kind: bigint,
   first: bigint | number,

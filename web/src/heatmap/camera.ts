@@ -1,6 +1,7 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, ZoomTransform, zoom } from 'd3-zoom';
 import type { Cell, Tabulation } from '../solver/types.ts';
+import { remInPixels } from '../ui/rem.ts';
 import { plotWithin } from './paint-axes.ts';
 import { Viewport } from './viewport.ts';
 
@@ -57,7 +58,7 @@ export class Camera {
   resize(): void {
     const canvas = this.#canvas.node() as HTMLCanvasElement;
     const { shape, start } = this.table;
-    this.rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    this.rem = remInPixels();
     const plot = plotWithin(shape, canvas.clientWidth, canvas.clientHeight, this.rem);
     const { anchor, x, y, cellSize } = this.#untouched
       ? { anchor: start, x: 0, y: 0, cellSize: 1 }

@@ -5,7 +5,7 @@ import type { Box } from './viewport.ts';
 
 const typeShare = 0.75;
 
-export function labelLength({ first, count, stride }: Axis): number {
+function labelLength({ first, count, stride }: Axis): number {
   return String((first + count - 1n) * stride).length;
 }
 
@@ -17,7 +17,7 @@ export function plotWithin(shape: Shape, width: number, height: number, rem: num
 }
 
 /** The round indices among `count` from `from`, at least `room` pixels apart. */
-export function ticks(from: bigint, count: bigint, cellSize: number, room: number): bigint[] {
+function ticks(from: bigint, count: bigint, cellSize: number, room: number): bigint[] {
   const least = Math.max(1, room / cellSize);
   const power = 10 ** Math.floor(Math.log10(least));
   const step = BigInt(power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10));

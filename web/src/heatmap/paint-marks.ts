@@ -75,12 +75,15 @@ function outlines(brush: Brush, list: BigInt64Array, width: number, inset: numbe
   return path;
 }
 
-/** The path runs through the cells' corners, where it hides no number. */
+/** From this size on, the path runs through the cells' corners, where it hides no number. */
+const smallestSkirted = 16;
+const cornerOffset = (cellSize: number) => cellSize * (cellSize < smallestSkirted ? 0.5 : 0.18);
+
 function paintPath(brush: Brush, list: BigInt64Array) {
   const { context, view } = brush;
   const { cellSize, plot } = view;
   const numbers = fromAnchor(brush, list, 2);
-  const corner = cellSize * (cellSize < 16 ? 0.5 : 0.18);
+  const corner = cornerOffset(cellSize);
   const radius = Math.max(1.5, Math.min(5, cellSize / 10));
   const line = new Path2D();
   const stops = new Path2D();
@@ -99,7 +102,7 @@ function paintPath(brush: Brush, list: BigInt64Array) {
       if (lastSide) line.moveTo(lastX, lastY);
       // A slanted line would strike through numbers, so only a true diagonal stays one.
       const isDiagonal = Math.abs(Math.abs(x - lastX) - Math.abs(y - lastY)) < 1;
-      if (cellSize >= 16 && !isDiagonal) line.lineTo(lastX, y);
+      if (cellSize >= smallestSkirted && !isDiagonal) line.lineTo(lastX, y);
       line.lineTo(x, y);
     } else if (!side) {
       line.moveTo(x, y);
@@ -118,7 +121,7 @@ function paintPath(brush: Brush, list: BigInt64Array) {
 }
 
 function paintStart({ context, view }: Brush, { row, column }: Cell) {
-  const corner = view.cellSize * (view.cellSize < 16 ? 0.5 : 0.18);
+  const corner = cornerOffset(view.cellSize);
   context.beginPath();
   context.arc(
     near(view.left(column) + corner),

@@ -70,7 +70,7 @@ export class Viewport {
   }
 }
 
-export function clampTo({ first, count }: Axis, index: bigint): bigint {
+function clampTo({ first, count }: Axis, index: bigint): bigint {
   if (index < first) return first;
   return index < first + count ? index : first + count - 1n;
 }

@@ -13,6 +13,7 @@ import { Field, Select } from '../ui/controls.tsx';
 import { cellName, cellText } from '../ui/phrases.ts';
 import { SourceBox } from '../ui/source-box.tsx';
 import { useQuery } from '../ui/use-query.ts';
+import { useStateFor } from '../ui/use-state-for.ts';
 import { caseOf, givenTable, isBlank, useFileKey } from './files.ts';
 
 const layouts = ['square', 'triangular', 'transposed', 'list'] as const;
@@ -117,8 +118,7 @@ function useCaseStudy(
 export function TableTool() {
   const pasted = givenTable.value;
   const [number, setNumber] = useState('1');
-  const [chosen, setChosen] = useState<{ pasted: typeof pasted; convention: Convention }>();
-  const convention = chosen?.pasted === pasted ? chosen?.convention : undefined;
+  const [convention, setConvention] = useStateFor<Convention>(pasted);
   const { study, missing } = useCaseStudy(number, !isBlank(pasted));
   const check = useQuery(
     study,
@@ -149,7 +149,7 @@ export function TableTool() {
             <ConventionForm
               study={result.study}
               value={result.check.convention}
-              onChange={(changed) => setChosen({ pasted, convention: changed })}
+              onChange={setConvention}
             />
           )}
         </div>

@@ -1,13 +1,12 @@
-import { useState } from 'preact/hooks';
 import type { Match } from '../solver/types.ts';
 import { t, tCore, tell } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
 import { playerName, verdictText } from '../ui/phrases.ts';
+import { useStateFor } from '../ui/use-state-for.ts';
 
 /** Who wins, then the kind of move, then the move. */
 export function Hints({ match, scored }: { match: Match; scored: boolean }) {
-  const [given, setGiven] = useState({ match, count: 0 });
-  const count = given.match === match ? given.count : 0;
+  const [count = 0, setCount] = useStateFor<number>(match);
   const best = match.bestDescription;
   if (!best) return null;
   const hints = [
@@ -17,9 +16,7 @@ export function Hints({ match, scored }: { match: Match; scored: boolean }) {
   ];
   return (
     <div>
-      <Button onClick={() => setGiven({ match, count: Math.min(hints.length, count + 1) })}>
-        {t('play.hint')}
-      </Button>
+      <Button onClick={() => setCount(Math.min(hints.length, count + 1))}>{t('play.hint')}</Button>
       <div aria-live="polite">
         {hints.slice(0, count).map((hint) => (
           <p key={hint} class="aside">

@@ -11,6 +11,7 @@ import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
 import { Button, Checkbox, Panel, Segmented } from '../ui/controls.tsx';
 import { playerName, verdictText } from '../ui/phrases.ts';
+import { useStateFor } from '../ui/use-state-for.ts';
 import { Hints, Review } from './coaching.tsx';
 import { Exercises } from './exercises.tsx';
 import { listedMoves, MovePicker } from './move-picker.tsx';
@@ -43,8 +44,7 @@ export function MatchView({ study }: { study: Solved }) {
   const [weighed, setWeighed] = useState(false);
   const [pointed, onPoint] = usePointed(explanation);
   /** A cell chosen on the table, which lasts until the next move. */
-  const [picked, setPicked] = useState<{ match: Match | undefined; cell: Cell }>();
-  const pickedCell = picked?.match === match ? picked?.cell : undefined;
+  const [pickedCell, setPickedCell] = useStateFor<Cell>(match);
   const over = match && !match.best;
   const status =
     match &&
@@ -84,7 +84,7 @@ export function MatchView({ study }: { study: Solved }) {
             pointed: pointed?.to,
             ...values,
           }}
-          onSelect={({ cell }) => setPicked({ match, cell })}
+          onSelect={({ cell }) => setPickedCell(cell)}
         />
       </div>
       <div class="side result">

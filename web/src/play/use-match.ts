@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { moveKey } from '../board/board-props.ts';
 import type { Explanation, Layer, Match, Move } from '../solver/types.ts';
 import { route, update } from '../state/route.ts';
 import { type Solved, stale } from '../state/study.ts';
@@ -56,7 +57,7 @@ export function useMatch(study: Solved, layer: Layer): Playing {
     return () => clearTimeout(timer);
   }, [due]);
 
-  const key = (move: Move | undefined) => move && Object.values(move).join();
+  const key = (move: Move | undefined) => move && moveKey(move);
   const onUndoneLine =
     undone.study === study &&
     legal.every((move, index) => key(move) === key(undone.turns[index]?.move));

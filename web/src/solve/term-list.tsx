@@ -1,3 +1,4 @@
+import { moveKey } from '../board/board-props.ts';
 import type { Term } from '../solver/types.ts';
 import { t, tell } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
@@ -31,7 +32,7 @@ export function TermList({ study, value, terms, weighed, onPoint, onChoose }: Pr
       {terms.map((term) => {
         const best = weighed && markBest && term.best;
         return (
-          <li key={Object.values(term.move).join()}>
+          <li key={moveKey(term.move)}>
             <button
               type="button"
               class={`line term ${best ? 'best' : ''}`}

@@ -24,7 +24,7 @@ export type Source = TextSource | SeededSource;
 /** The most characters that go through a text box. */
 export const maxTypedLength = 100_000;
 /** The core refuses a file past this size. */
-const maxFileBytes = 64 * 2 ** 20;
+export const maxFileBytes = 64 * 2 ** 20;
 
 export const typed = (text: string): TypedSource => ({ kind: 'typed', text });
 

@@ -1,13 +1,13 @@
-import { useState } from 'preact/hooks';
 import { t } from '../state/settings.ts';
 import { Button } from './controls.tsx';
+import { useStateFor } from './use-state-for.ts';
 
 export const pageSize = 10;
 
 /** The index of a page's first item, which goes back to 0 when `subject` changes. */
 export function usePage(subject: unknown): [number, (first: number) => void] {
-  const [page, setPage] = useState({ subject, first: 0 });
-  return [page.subject === subject ? page.first : 0, (first) => setPage({ subject, first })];
+  const [first = 0, setFirst] = useStateFor<number>(subject);
+  return [first, setFirst];
 }
 
 export function Pager({

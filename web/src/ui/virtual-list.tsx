@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { settings } from '../state/settings.ts';
+import { remInPixels } from './rem.ts';
 
 /** Browsers cap an element's size, so a longer list scrolls faster than its scroll bar. */
 const longestTrack = 8_000_000;
@@ -24,8 +25,7 @@ export function VirtualList({ label, count, itemSize, horizontal = false, reveal
   const measure = () => {
     if (!box.current) return;
     const size = horizontal ? box.current.clientWidth : box.current.clientHeight;
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    setView({ scrolled: box.current[scrollSide], size, rem });
+    setView({ scrolled: box.current[scrollSide], size, rem: remInPixels() });
   };
   useLayoutEffect(() => {
     const observer = new ResizeObserver(measure);
