@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { moveKey } from '../board/board-props.ts';
-import type { Explanation, Layer, Match, Move } from '../solver/types.ts';
+import type { Explanation, Layer, Match, Move, Turn } from '../solver/types.ts';
 import { route, update } from '../state/route.ts';
 import { type Solved, stale } from '../state/study.ts';
 import { useQuery } from '../ui/use-query.ts';
+import { useStateFor } from '../ui/use-state-for.ts';
 
 /** Every move of the longest row that can be played. */
 export const mostListedMoves = 400n;
@@ -48,8 +49,8 @@ export function useMatch(study: Solved, layer: Layer): Playing {
   const isYours = (player: string) => side === 'both' || side === player;
   const due = settled && match?.best && !isYours(match.mover) ? match.best : undefined;
   /** The longest line that undoing has left; it can be redone for as long as the game is a prefix of it. */
-  const [undone, setUndone] = useState({ study, turns: played });
-  const [refusedAt, setRefusedAt] = useState<Match>();
+  const [undone = [], setUndone] = useStateFor<Turn[]>(study);
+  const [refused = false, setRefused] = useStateFor<boolean>(match);
 
   useEffect(() => {
     if (!due) return undefined;
@@ -58,10 +59,8 @@ export function useMatch(study: Solved, layer: Layer): Playing {
   }, [due]);
 
   const key = (move: Move | undefined) => move && moveKey(move);
-  const onUndoneLine =
-    undone.study === study &&
-    legal.every((move, index) => key(move) === key(undone.turns[index]?.move));
-  const ahead = onUndoneLine ? undone.turns.slice(played.length) : [];
+  const onUndoneLine = legal.every((move, index) => key(move) === key(undone[index]?.move));
+  const ahead = onUndoneLine ? undone.slice(played.length) : [];
   const lastOfYours = played.findLastIndex(({ player }) => isYours(player));
 
   async function extend(more: Move[]) {
@@ -69,10 +68,10 @@ export function useMatch(study: Solved, layer: Layer): Playing {
     const result = await study.ask('match', { cell, moves: next });
     if (!result || (route.value.moves ?? none) !== moves) return;
     if (result.turns.length === next.length) update({ moves: next });
-    else setRefusedAt(match);
+    else setRefused(true);
   }
   function undo() {
-    if (ahead.length === 0) setUndone({ study, turns: played });
+    if (ahead.length === 0) setUndone(played);
     update({ moves: legal.slice(0, lastOfYours) });
   }
   function redo() {
@@ -89,7 +88,7 @@ export function useMatch(study: Solved, layer: Layer): Playing {
     explanation,
     path,
     yourTurn: Boolean(match?.best && isYours(match.mover)),
-    refused: Boolean(match) && refusedAt === match,
+    refused: Boolean(match) && refused,
     cutShort: settled && played.length < moves.length,
     play: (move) => extend([move]),
     undo: lastOfYours >= 0 ? undo : undefined,
