@@ -51,7 +51,7 @@ export function makeProgram(core: Core): Command {
       .command(name)
       .description(description)
       .argument('<format>', "the judge's format")
-      .addHelpText('after', formatHelp(formatsOf(core)));
+      .addHelpText('after', () => formatHelp(formatsOf(core)));
   const commas = new Option('--commas <meaning>', 'how to read 1,000 in the input').choices(
     Object.keys(commaFixes),
   );
