@@ -1,4 +1,4 @@
-import { button, expect, status, test } from './site.ts';
+import { button, expect, row, status, test } from './site.ts';
 
 test('a failed download gets a retry that keeps the input', async ({ page }) => {
   await page.route('**/*.wasm', (route) => route.abort());
@@ -17,7 +17,7 @@ test('a dead worker is replaced on request', async ({ page }) => {
       throw new RangeError('out of memory');
     };
   });
-  await page.getByLabel('The row').fill('5 3');
+  await row(page).fill('5 3');
   await expect(page.getByRole('alert')).toContainText('The solver stopped');
   await button(page.getByRole('alert'), 'Try again').click();
   await expect(status(page)).toHaveText('Alice wins by 8');
@@ -41,7 +41,7 @@ for (const [name, breakStorage] of Object.entries(brokenStorage)) {
     await page.addInitScript(breakStorage);
     await page.goto('');
     await expect(status(page)).toHaveText('Alice wins by 7');
-    await page.getByLabel('The row').fill('5 3');
+    await row(page).fill('5 3');
     await expect(status(page)).toHaveText('Alice wins by 8');
   });
 }

@@ -1,7 +1,5 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { launch } from 'puppeteer-core';
-import { dist, expect, test } from './site.ts';
+import { expect, onDisk, test } from './site.ts';
 
 // Playwright drives only its own patched Firefox; Puppeteer drives the one that people have.
 test('the main flows work in Firefox, on the site and from disk', async ({ site }) => {
@@ -11,7 +9,7 @@ test('the main flows work in Firefox, on the site and from disk', async ({ site 
     timeout: 120_000,
   });
   try {
-    for (const url of [site.url, pathToFileURL(join(dist, 'gamedp.html')).href]) {
+    for (const url of [site.url, onDisk('gamedp.html')]) {
       const page = await browser.newPage();
       await page.setViewport({ width: 1440, height: 900 });
       const shows = (selector, text) =>

@@ -1,9 +1,6 @@
 import { cp, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { button, dist, expect, host, painted, status, test } from './site.ts';
-
-const onDisk = (name) => pathToFileURL(join(dist, name)).href;
+import { button, dist, expect, host, onDisk, painted, status, test } from './site.ts';
 
 test('index.html from disk points to the single file, which works', async ({ page }) => {
   await page.goto(`${onDisk('gamedp.html')}#/alice-and-bob?input=3+4`);

@@ -1,4 +1,4 @@
-import { button, expect, heatmap, readout, region, status, test } from './site.ts';
+import { button, expect, heatmap, readout, region, row, status, test } from './site.ts';
 
 const board = (page) => region(page, 'Board');
 
@@ -109,7 +109,7 @@ test('each kind of question hides the table until answered, and is marked as Sol
     const [, l, r] = /l = (\d+), r = (\d+)/.exec(await readout(page).textContent());
     await solve.goto('about:blank');
     await solve.goto(
-      `#/game-of-sum?${new URLSearchParams({ input: await page.getByLabel('The row').inputValue(), cell: `${l},${r}` })}`,
+      `#/game-of-sum?${new URLSearchParams({ input: await row(page).inputValue(), cell: `${l},${r}` })}`,
     );
     await expect(readout(solve)).toContainText('→');
   }
@@ -139,7 +139,7 @@ test('each kind of question hides the table until answered, and is marked as Sol
 test('finds an example where Alice loses', async ({ page }) => {
   await page.goto('#/game-of-sum?input=1&view=play');
   await button(page, 'Alice loses').click();
-  await expect(page.getByLabel('The row')).not.toHaveValue('1');
+  await expect(row(page)).not.toHaveValue('1');
   await button(page, 'Solve').click();
   await expect(status(page)).toContainText('Bob wins');
 });

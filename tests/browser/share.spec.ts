@@ -1,6 +1,15 @@
-import { button, downloaded, expect, openMenu, painted, region, status, test } from './site.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  openMenu,
+  painted,
+  region,
+  row,
+  status,
+  test,
+} from './site.ts';
 
-const row = (page) => page.getByLabel('The row');
 const varied = (count) =>
   Array.from({ length: count }, (_, index) => 1 + ((index * index * 7919) % 1000003));
 const winsByAll = (numbers) => `Alice wins by ${numbers.reduce((sum, number) => sum + number)}`;

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { fileURLToPath } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import sirv from 'sirv';
+import { fromRoot } from '../../web/scripts/paths.ts';
 
-export const dist = fileURLToPath(new URL('../../dist/', import.meta.url));
+export const dist = fromRoot('dist');
+export const onDisk = (name) => pathToFileURL(fromRoot('dist', name)).href;
 const subPath = '/class/game-dp';
 
 /** Serves a folder under a sub-path with no special headers, as GitHub Pages does. */
@@ -62,6 +64,7 @@ export const button = (scope, name) =>
   scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const region = (page, name) => page.getByRole('region', { name, exact: true });
 export const status = (page) => page.getByRole('status');
+export const row = (page) => page.getByLabel('The row');
 export const heatmap = (page) => page.locator('canvas.heatmap');
 export const readout = (page) => page.locator('.readout');
 export const painted = (page) =>

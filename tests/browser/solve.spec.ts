@@ -1,6 +1,4 @@
-import { button, expect, heatmap, painted, readout, region, status, test } from './site.ts';
-
-const row = (page) => page.getByLabel('The row');
+import { button, expect, heatmap, painted, readout, region, row, status, test } from './site.ts';
 
 test('opens on a solved sample, all in view on a laptop', async ({ page }) => {
   await page.goto('');
