@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { useStateFor } from './use-state-for.ts';
 
 /**
  * The latest result of a query that reruns when `owner` or `inputs` change. One query runs at a time
@@ -10,7 +11,7 @@ export function useQuery<T>(
   query: () => Promise<T | undefined> | undefined,
   inputs: unknown[] = [],
 ): T | undefined {
-  const [answer, setAnswer] = useState<{ owner: unknown; value: T | undefined }>();
+  const [answer, setAnswer] = useStateFor<T>(owner);
   const queue = useRef({ owner, tail: Promise.resolve() });
   useEffect(() => {
     let newest = true;
@@ -20,11 +21,11 @@ export function useQuery<T>(
     mine.tail = mine.tail.then(async () => {
       if (!newest) return;
       const value = await query();
-      if (queue.current === mine) setAnswer({ owner, value });
+      if (queue.current === mine) setAnswer(value);
     });
     return () => {
       newest = false;
     };
   }, [owner, ...inputs]);
-  return answer && answer.owner === owner ? answer.value : undefined;
+  return answer;
 }
