@@ -12,6 +12,7 @@ endif()
 
 option(GAMEDP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GAMEDP_FUZZ "Sanitize, and build the libFuzzer targets too (needs Clang)" OFF)
+option(GAMEDP_LINT "Compile every source and link nothing, for CMAKE_CXX_CLANG_TIDY" OFF)
 
 # Omitted fields are meant: every struct gives its members defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
@@ -41,6 +42,11 @@ function(unite_by_folder target)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
+
+if(GAMEDP_LINT)
+  add_subdirectory(tests/lint)
+  return()
+endif()
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/core/*.cpp cpp/games/*.cpp)
 add_library(gamedp_core STATIC ${core_sources})

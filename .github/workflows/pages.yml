@@ -28,7 +28,7 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: .toolchain
-          key: toolchain-${{ hashFiles('web/scripts/tools/**', 'web/scripts/steps/format.ts', 'web/scripts/steps/lint.ts') }}
+          key: toolchain-${{ hashFiles('web/scripts/tools/**') }}
       - run: npm test
         env:
           # Firefox will not start in a home folder that another user owns.

@@ -30,6 +30,12 @@ export async function inBackground(work: () => Promise<void>): Promise<void> {
   await heldOutput.run(held, work).finally(() => say(held.join('\n')));
 }
 
+/** The work, done at the first call and shared by all. */
+export function once<Result>(work: () => Promise<Result>): () => Promise<Result> {
+  let done: Promise<Result> | undefined;
+  return () => (done ??= work());
+}
+
 /** Does the work on as many items at once as there are cores. One failure does not stop the rest. */
 export async function inParallel<Item>(items: Item[], work: (item: Item) => Promise<void>) {
   const queue = items.values();

@@ -10,7 +10,3 @@ export function filesUnder(...folders: string[]): string[] {
       .sort(),
   );
 }
-
-export function cppSources(): string[] {
-  return filesUnder('cpp', 'tests', 'web').filter((file) => /\.(cpp|h)$/.test(file));
-}

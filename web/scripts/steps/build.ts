@@ -1,18 +1,17 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { compile } from '../cmake.ts';
+import { compile, withEmscripten } from '../cmake.ts';
 import { fromRoot } from '../paths.ts';
 import { announce, runPackage } from '../shell.ts';
 import { filesUnder } from '../sources.ts';
-import { provideEmscripten } from '../tools/emscripten.ts';
 import { provide } from '../tools/system.ts';
 
 export async function buildModule(): Promise<void> {
   await provide('cmake', 'ninja');
-  const { home, env } = await provideEmscripten();
+  const configuration = await withEmscripten('wasm');
   const isFirst = !existsSync(fromRoot('.build/wasm/gamedp.wasm'));
   announce(`Compiling the core${isFirst ? ' (the first link takes about two minutes)' : ''}`);
-  await compile({ preset: 'wasm', launcher: 'emcmake', env, toolchain: home });
+  await compile(configuration);
 }
 
 /** Changes when anything that bundling reads or writes does. */

@@ -1,21 +1,17 @@
 import { run, runPackage, say } from '../shell.ts';
-import { cppSources } from '../sources.ts';
-import { provideFromConda } from '../tools/conda.ts';
-import { pathOf } from '../tools/system.ts';
-
-/** Pinned, because releases lay out the same code differently. */
-const VERSION = '21.1.8';
+import { filesUnder } from '../sources.ts';
+import { adviceOn, install, pathOf } from '../tools/system.ts';
 
 async function clangFormat(...options: string[]): Promise<void> {
-  const pinned = await provideFromConda('clang-format', VERSION);
-  if (!pinned) say(`Without conda, using the system's clang-format rather than ${VERSION}.`);
-  const program = pinned ?? (await pathOf('clang-format'));
-  await run(program, [...options, ...cppSources()]);
+  const sources = filesUnder('cpp', 'tests', 'web').filter((file) => /\.(cpp|h)$/.test(file));
+  await run(await pathOf('clang-format'), [...options, ...sources]);
 }
 
 export const checkCppFormat = () => clangFormat('--dry-run', '--Werror');
 
 export async function format(): Promise<void> {
-  await clangFormat('-i');
+  const missing = await install(['clang-format']);
+  if (missing.length > 0) say(`The C++ is left as it is. ${adviceOn(missing)}`);
+  else await clangFormat('-i');
   await runPackage('biome', ['check', '--write']);
 }

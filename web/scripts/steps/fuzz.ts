@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkBuild, compile } from '../cmake.ts';
+import { compile, withClang } from '../cmake.ts';
 import { fromRoot } from '../paths.ts';
 import { announce, Failure, inParallel, run } from '../shell.ts';
 import { provide } from '../tools/system.ts';
@@ -11,7 +11,7 @@ const READERS = readdirSync(SEEDS).filter((name) => !name.startsWith('.'));
 async function fuzz(readers: string[], corpusName: 'kept' | 'fresh', options: string[]) {
   await provide('cmake', 'ninja', 'clang', 'googletest');
   const targets = readers.map((reader) => `fuzz_${reader}`);
-  const folder = await compile(await checkBuild(), targets);
+  const folder = await compile(await withClang('check'), targets);
   await inParallel(readers, (reader) => {
     announce(`Fuzzing the ${reader} reader`);
     // libFuzzer writes to its first folder only, so the seeds stay as they are.

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
-import { type Configuration, checkBuild, compile } from '../cmake.ts';
+import { type Configuration, compile, withClang } from '../cmake.ts';
 import { run } from '../shell.ts';
 import { pathOf } from '../tools/system.ts';
 
@@ -10,7 +10,7 @@ async function buildAndTest(configuration: Configuration): Promise<void> {
   await run(ctest, ['--preset', configuration.preset, '-j', String(availableParallelism())]);
 }
 
-export const testNatively = async () => buildAndTest(await checkBuild());
+export const testNatively = async () => buildAndTest(await withClang('check'));
 
 /** Plain CMake and the benchmark use this compiler, and only an optimised build is quick on every pack. */
 export async function testWithSystemCompiler(): Promise<void> {

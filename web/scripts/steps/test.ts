@@ -1,4 +1,4 @@
-import { announce, Failure, inBackground, reportFailure, runPackage, say } from '../shell.ts';
+import { announce, Failure, inBackground, once, reportFailure, runPackage, say } from '../shell.ts';
 import { adviceOn, install, type Need, provide } from '../tools/system.ts';
 import { testInBrowsers } from './browser.ts';
 import { buildModule, bundle } from './build.ts';
@@ -11,15 +11,12 @@ interface Step {
   needs?: Need[];
   /** What the step can do without, by checking less. */
   wants?: Need[];
+  /** Without what it needs, the step is skipped and does not fail. */
+  isOptional?: boolean;
   after?: () => Promise<void>;
   /** It is one of the C++ steps, which take the time that the other steps leave. */
   isNative?: boolean;
   run(): Promise<void>;
-}
-
-function once(work: () => Promise<void>): () => Promise<void> {
-  let done: Promise<void> | undefined;
-  return () => (done ??= work());
 }
 
 const moduleBuilt = once(buildModule);
@@ -32,9 +29,9 @@ async function checkTypes(): Promise<void> {
 const NATIVE: Need[] = ['cmake', 'ninja', 'clang', 'googletest'];
 
 const steps: Record<string, Step> = {
-  'clang-format': { run: checkCppFormat },
+  'clang-format': { needs: ['clang-format'], isOptional: true, run: checkCppFormat },
   biome: { run: () => runPackage('biome', ['check', '--error-on-warnings']) },
-  workflow: { run: lintWorkflow },
+  workflow: { needs: ['actionlint'], isOptional: true, run: lintWorkflow },
   types: { after: moduleBuilt, run: checkTypes },
   vitest: {
     needs: ['compiler', 'python'],
@@ -72,7 +69,13 @@ export async function test(names: string[]): Promise<void> {
 
   const failed: string[] = [];
   const summary: string[] = [];
+  const lacking = (needs: Need[] = []) =>
+    needs.filter((need) => missing.includes(need)).join(' and ');
   async function attempt(name: string, step: Step): Promise<void> {
+    if (step.isOptional && lacking(step.needs) && !process.env.CI) {
+      summary.push(`${name}: skipped, for want of ${lacking(step.needs)}`);
+      return;
+    }
     const start = Date.now();
     announce(`Step ${name}`);
     try {
@@ -85,7 +88,7 @@ export async function test(names: string[]): Promise<void> {
       reportFailure(error);
       failed.push(name);
     }
-    const lacked = step.wants?.filter((need) => missing.includes(need)).join(' and ');
+    const lacked = lacking(step.wants);
     const outcome = failed.includes(name)
       ? 'FAILED'
       : `passed${lacked ? ` without ${lacked}` : ''}`;
@@ -107,5 +110,5 @@ export async function test(names: string[]): Promise<void> {
 
   say(['', ...summary, ...(missing.length > 0 ? [adviceOn(missing)] : [])].join('\n'));
   if (failed.length > 0) throw new Failure(`Failed. To try again: npm test -- ${failed.join(' ')}`);
-  announce('All passed');
+  announce(missing.length > 0 ? 'All that could run passed' : 'All passed');
 }

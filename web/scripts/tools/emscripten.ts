@@ -11,11 +11,11 @@ import {
   searchPath,
   versionOf,
 } from '../shell.ts';
-import { findInConda, installWithConda } from './conda.ts';
+import { fromConda, pinnedVersionOf } from './conda.ts';
 import { provide } from './system.ts';
 
-/** Pinned: earlier ones write no types, and conda-forge's 4.0.9 cannot link at -O3. */
-const VERSION = '3.1.58';
+/** Earlier versions write no types, and conda-forge's 4.0.9 cannot link at -O3. */
+const VERSION = pinnedVersionOf('emscripten');
 const EMSDK = fromRoot('.toolchain/emsdk');
 
 export interface Emscripten {
@@ -44,10 +44,10 @@ function fromPath(): Emscripten | undefined {
 }
 
 /** Conda's `bin` stays off PATH: it holds a Node and a Clang that would hide the user's. */
-function fromConda(bin: string | undefined): Emscripten | undefined {
-  if (!bin) return undefined;
-  const home = dirname(realpathSync(join(bin, 'em++')));
-  return { home, env: { EMSDK_PYTHON: join(bin, 'python3') } };
+async function fromEnvironment(): Promise<Emscripten | undefined> {
+  const [compiler, python] = [await fromConda('em++'), await fromConda('python3')];
+  if (!compiler || !python) return undefined;
+  return { home: dirname(realpathSync(compiler)), env: { EMSDK_PYTHON: python } };
 }
 
 function fromEmsdk(): Emscripten | undefined {
@@ -84,10 +84,9 @@ async function folderOfOlderTsc(home: string): Promise<string> {
 export async function provideEmscripten(): Promise<Emscripten> {
   const found =
     chosenByUser() ??
-    fromConda(findInConda('emscripten', VERSION)) ??
-    fromEmsdk() ??
     fromPath() ??
-    fromConda(await installWithConda('emscripten', VERSION)) ??
+    fromEmsdk() ??
+    (await fromEnvironment()) ??
     (await installEmsdk());
   if (!found) throw new Failure(`Put em++ ${VERSION} on PATH, then try again.`);
   const { PATH = [found.home, ...searchPath()].join(delimiter), ...env } = found.env;

@@ -1,14 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { join } from 'node:path';
 import { findProgram, outputOf, runPackage, versionOf } from '../shell.ts';
-import { findInConda, installWithConda } from './conda.ts';
+import { fromConda, pinnedVersionOf } from './conda.ts';
 
 export type Manager = 'apt-get' | 'dnf' | 'brew';
 
 export interface Requirement {
   /** The program's path, or for a library any text. */
   find(): string | undefined | Promise<string | undefined>;
+  /** Empty for a tool that only the pinned environment supplies. */
   packages: Partial<Record<Manager, string>>;
   isBrowser?: boolean;
   installWithoutRights?(): Promise<unknown>;
@@ -33,15 +33,11 @@ function compiles(compiler: string, flags: string[], source: string): boolean {
   );
 }
 
-/** A build tool that conda-forge can supply where the system's package manager is out of reach. */
-function orFromConda(name: string, version: string, onSystem: () => string | undefined) {
-  return {
-    find() {
-      const bin = findInConda(name, version);
-      return bin ? join(bin, name) : onSystem();
-    },
-    installWithoutRights: () => installWithConda(name, version),
-  };
+/** The program of the pinned environment, or else the system's if its version will do. */
+async function findTool(name: string, willDo = (_version: string) => true) {
+  const onSystem = findLlvm(name);
+  const isFit = onSystem && willDo(versionOf(onSystem) ?? '0');
+  return (await fromConda(name)) ?? (isFit ? onSystem : undefined);
 }
 
 async function playwrightChromium(): Promise<string | undefined> {
@@ -51,17 +47,15 @@ async function playwrightChromium(): Promise<string | undefined> {
 
 export const requirements = {
   cmake: {
-    ...orFromConda('cmake', '3.31', () =>
-      (versionOf('cmake') ?? '0').localeCompare('3.21', 'en', { numeric: true }) >= 0
-        ? findProgram('cmake')
-        : undefined,
-    ),
+    find: () =>
+      findTool('cmake', (version) => version.localeCompare('3.21', 'en', { numeric: true }) >= 0),
     packages: everywhere('cmake'),
   },
   ninja: {
-    ...orFromConda('ninja', '1', () => findProgram('ninja', 'make')),
+    find: async () => (await findTool('ninja')) ?? findProgram('make'),
     packages: { 'apt-get': 'ninja-build', dnf: 'ninja-build', brew: 'ninja' },
   },
+  actionlint: { find: () => findTool('actionlint'), packages: {} },
   python: { find: () => findProgram('python3'), packages: everywhere('python3') },
   compiler: {
     find: () => findProgram(process.env.CXX ?? 'c++'),
@@ -75,7 +69,16 @@ export const requirements = {
     },
     packages: { 'apt-get': 'libgtest-dev', dnf: 'gtest-devel', brew: 'googletest' },
   },
-  'clang-format': { find: () => findLlvm('clang-format'), packages: everywhere('clang-format') },
+  'clang-format': {
+    // Each major release lays out the same code differently.
+    find: () =>
+      findTool(
+        'clang-format',
+        (version) =>
+          Number.parseInt(version, 10) === Number.parseInt(pinnedVersionOf('clang-format'), 10),
+      ),
+    packages: {},
+  },
   'clang-tidy': {
     find: () => findLlvm('clang-tidy'),
     packages: { 'apt-get': 'clang-tidy', dnf: 'clang-tools-extra', brew: 'llvm' },

@@ -56,9 +56,15 @@ export async function install(needs: Need[]): Promise<Need[]> {
 }
 
 export function adviceOn(missing: Need[]): string {
-  const commands = installCommands(missing).map((line) => `  ${hasRights ? '' : 'sudo '}${line}\n`);
-  const advice = commands.length > 0 ? ` To install:\n\n${commands.join('')}` : '';
-  return `Missing: ${missing.join(', ')}.${advice}`;
+  const commands = installCommands(missing).map((line) => `\n  ${hasRights ? '' : 'sudo '}${line}`);
+  const pinned = missing.filter((need) => Object.keys(requirementOf(need).packages).length === 0);
+  return [
+    `Missing: ${missing.join(', ')}.`,
+    commands.length > 0 && `To install, run:${commands.join('')}`,
+    pinned.length > 0 && `With micromamba, mamba or conda, you would get ${pinned.join(' and ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
 }
 
 /** Finds or installs all of these, or fails with the commands that install what is left. */
