@@ -21,7 +21,6 @@ export function useSweepable(input: Input): Sweepable | undefined {
     const [ask, id] = [borrow(stop.signal), newStudyId()];
     const { error } = await readInput(ask, id, input);
     if (!error || !last.offer) last.offer = await ask('sweepable', id, rulesOf(input.game));
-    await ask('close', id);
     stop.abort();
     return last.offer;
   }, [input]);
@@ -39,10 +38,7 @@ class Sweeping {
     readonly input: Input,
     readonly ranges: string,
   ) {
-    this.job = new Job(
-      (ask) => this.#sweep(ask),
-      (ask) => ask('close', this.#id),
-    );
+    this.job = new Job((ask) => this.#sweep(ask));
   }
 
   async #sweep(ask: Ask) {

@@ -15,8 +15,7 @@ export function Compare({ study: { game, source } }: { study: Study }) {
   async function answer(ask: Ask) {
     const id = newStudyId();
     await readInput(ask, id, { game: gameNamed(game.relative), source, parameter: '' });
-    const [verdict] = await Promise.all([ask('verdict', id), ask('close', id)]);
-    return verdict;
+    return ask('verdict', id);
   }
   const { result, job } = useJob(wanted ? answer : undefined, [source]);
   const name = t({ code: `${game.relative}.name` });

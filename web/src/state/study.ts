@@ -59,11 +59,7 @@ export class Solving {
   readonly #id = newStudyId();
 
   constructor(readonly input: Input) {
-    this.job = new Job(
-      (ask, stop) => this.#solve(ask, stop),
-      (ask) => ask('close', this.#id),
-      isTyped(input.game),
-    );
+    this.job = new Job((ask, stop) => this.#solve(ask, stop), isTyped(input.game));
     void this.job.start();
   }
 

@@ -15,14 +15,10 @@ export function useJob<T>(
   const current = useMemo(() => {
     if (!work) return undefined;
     const result = signal<T | undefined>(undefined);
-    const job: Job = new Job(
-      async (ask) => {
-        result.value = await work(ask);
-        job.release();
-      },
-      undefined,
-      Boolean(address.peek().typed),
-    );
+    const job: Job = new Job(async (ask) => {
+      result.value = await work(ask);
+      job.release();
+    }, Boolean(address.peek().typed));
     return { result, job };
   }, [Boolean(work), ...inputs]);
   useLayoutEffect(() => {

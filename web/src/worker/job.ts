@@ -13,13 +13,9 @@ export class Job {
 
   #allowed = false;
 
-  /**
-   * `tidyUp` removes what the work has left in the worker, before another owner gets it. With
-   * `isOpenEnded`, nothing tells how long the work will take, so it stops and asks once it is slow.
-   */
+  /** With `isOpenEnded`, nothing tells how long the work will take, so it stops and asks once slow. */
   constructor(
     private readonly work: (ask: Ask, signal: AbortSignal) => Promise<void>,
-    private readonly tidyUp?: (ask: Ask) => Promise<void>,
     readonly isOpenEnded = false,
   ) {}
 
@@ -43,7 +39,6 @@ export class Job {
     });
     this.#giveBack = () => {
       clearTimeout(timer);
-      void this.tidyUp?.(ask);
       stop.abort();
     };
     this.state.value = 'working';

@@ -35,7 +35,7 @@ function canAnswer({ build }: CoreWorker, name: Name, args: unknown[]): boolean 
 }
 
 /** The calls that change what a worker holds. */
-const lasting: Name[] = ['open', 'chooseAxes', 'tabulate', 'close'];
+const lasting: Name[] = ['open', 'chooseAxes', 'tabulate'];
 
 function take(): CoreWorker {
   const build = full ?? small;
@@ -47,8 +47,9 @@ function take(): CoreWorker {
 }
 
 /** A busy worker hears nothing, so the only way to stop one is to terminate it. */
-async function takeBack(worker: CoreWorker) {
+async function takeBack(worker: CoreWorker, studies: Set<number>) {
   worker.listener = {};
+  for (const id of studies) void worker.ask('close', id);
   if (worker.busy) {
     const patience = new Promise((resolve) => setTimeout(resolve, patienceMs));
     await Promise.race([worker.drained(), patience]);
@@ -59,16 +60,17 @@ async function takeBack(worker: CoreWorker) {
 }
 
 /**
- * Lends a worker to one owner until `stop` aborts, from when no call of theirs is answered. At the
- * first call that needs the full module, the owner's studies move to a worker that has it.
+ * Lends a worker to one owner until `stop` aborts. Then their calls go unanswered, and their studies
+ * are closed. At the first call that needs the full module, the studies move to a worker that has it.
  */
 export function borrow(stop: AbortSignal, listener: Listener = {}): Ask {
   stop.throwIfAborted();
   let worker = take();
   let moving: Promise<void> | undefined;
   const history: (() => Promise<unknown>)[] = [];
+  const studies = new Set<number>();
   worker.listener = listener;
-  stop.addEventListener('abort', () => (moving ? worker.terminate() : takeBack(worker)), {
+  stop.addEventListener('abort', () => (moving ? worker.terminate() : takeBack(worker, studies)), {
     once: true,
   });
 
@@ -91,6 +93,7 @@ export function borrow(stop: AbortSignal, listener: Listener = {}): Ask {
     }
     if (moving) await moving;
     const call = () => worker.ask(name, ...args);
+    if (name === 'open') studies.add(args[0] as number);
     if (worker.build !== full && lasting.includes(name)) history.push(call);
     const result = await call();
     if (stop.aborted) throw new Stopped();

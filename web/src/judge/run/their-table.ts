@@ -101,12 +101,13 @@ async function compare(
 }
 
 /** Nothing if the input's last case has no table, or too large a one. */
-async function examine(probe: Probe, file: string, id: number): Promise<Specimen | undefined> {
+async function examine(probe: Probe, file: string): Promise<Specimen | undefined> {
   const { ask, game, format, arraysAfter } = probe;
   const last = await ask('countCases', format, bytesOf(file));
   const problem = await ask('caseOf', format, bytesOf(file), last);
   if (!problem) return undefined;
   const input = { game, ...inputOf(problem) };
+  const id = newStudyId();
   await readInput(ask, id, input);
   const table = await ask('tabulate', id);
   const extent = table && extentOf(table.shape);
@@ -141,24 +142,19 @@ export async function readTables(
   sample: string,
 ): Promise<Tables | undefined> {
   const { ask, format } = probe;
-  const ids = [newStudyId(), newStudyId()] as const;
-  try {
-    const specimen = await examine(probe, failing, ids[0]);
-    if (!specimen) return undefined;
-    const firstOfSample = await ask('casesBetween', format, bytesOf(sample), 1n, 1n);
-    const other = await examine(probe, firstOfSample, ids[1]);
-    const isBetter = other?.arrays.length && areaOf(other) > areaOf(specimen);
-    const ranked = await rank(ask, isBetter ? other : specimen);
-    const arrays: TheirTable[] = [];
-    for (const { name, cut, check } of ranked) {
-      const array = specimen.arrays.find((one) => one.name === name);
-      const table = array && (await compare(ask, specimen, array, cut, check.convention));
-      if (table) arrays.push(table);
-    }
-    const guide = ranked.find(({ name }) => name === arrays[0]?.name)?.check;
-    const wrong = (guide?.differences.length ?? 0) / 3;
-    return { input: specimen.input, arrays, fits: Number(guide?.compared) > wrong };
-  } finally {
-    for (const id of ids) await ask('close', id);
+  const specimen = await examine(probe, failing);
+  if (!specimen) return undefined;
+  const firstOfSample = await ask('casesBetween', format, bytesOf(sample), 1n, 1n);
+  const other = await examine(probe, firstOfSample);
+  const isBetter = other?.arrays.length && areaOf(other) > areaOf(specimen);
+  const ranked = await rank(ask, isBetter ? other : specimen);
+  const arrays: TheirTable[] = [];
+  for (const { name, cut, check } of ranked) {
+    const array = specimen.arrays.find((one) => one.name === name);
+    const table = array && (await compare(ask, specimen, array, cut, check.convention));
+    if (table) arrays.push(table);
   }
+  const guide = ranked.find(({ name }) => name === arrays[0]?.name)?.check;
+  const wrong = (guide?.differences.length ?? 0) / 3;
+  return { input: specimen.input, arrays, fits: Number(guide?.compared) > wrong };
 }
