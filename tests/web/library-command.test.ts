@@ -32,3 +32,22 @@ test('the API takes an id for a game or a format', async () => {
   expect(await judge('leetcode464', pasted)).toEqual({ output: 'false\ntrue\n', notices: [] });
   expect((await judge('cf794e', '2 6 8')).notices).toMatchObject([{ code: 'library.differs' }]);
 });
+
+test('a case that is out of reach is named, with no advice on rules', async () => {
+  const input = `[1,2]\n[${Array(30_000).fill(1)}]`;
+  const message = 'This is too large for the problem’s table. Use a smaller input.';
+  expect(gamedp(['judge', 'leetcode1872'], input)).toEqual({
+    status: 2,
+    stdout: '3\n',
+    stderr: `gamedp: ${message} Solving stopped at case 2.\n`,
+  });
+  await expect(solve('leetcode1872', input.slice(6))).rejects.toMatchObject({ message });
+});
+
+test('a fault of typed rules names its line, its state and its case', async () => {
+  const rules = 'input n\nstate h\nstart (n)\nmove (6 / (h-3) * 0) if h > 0\ncases until end';
+  await expect(judge(rules, '1 2 3 4')).rejects.toMatchObject({
+    message: expect.stringMatching(/^Line 4 of the rules: .* h = 3\. Solving stopped at case 3\.$/),
+    output: 'First\nFirst\n',
+  });
+});

@@ -4,6 +4,7 @@ import { textOfFile, utf8OfFile } from '../common/files.ts';
 import { problemNamed } from '../common/library/problems.ts';
 import { type Language, languages } from '../common/locales/texts.ts';
 import { word } from '../common/locales/word.ts';
+import { customId, errorFor } from '../common/rules.ts';
 import type { Message, Verdict } from '../common/types.ts';
 import { findFormat, loadCore, unknownFormat } from './core.ts';
 import { commandTexts } from './texts.ts';
@@ -119,8 +120,9 @@ export async function solve(
   const study = 1;
   const reading = core.open(study, key, boxOf(numbers), String(options.parameter ?? ''));
   if (reading.error) throw new InputError(noticeOf(reading.error, options));
-  const { winner, margin, totals, error, ...verdict } = core.verdict(study) as Verdict;
+  const { winner, margin, totals, ...verdict } = core.verdict(study) as Verdict;
   core.close(study);
+  const error = errorFor(game.includes('\n') ? customId : game, verdict.error);
   if (error) throw new InputError(noticeOf(error, options));
   const score = core.describe(key).game?.scored ? { margin, ...totals } : {};
   const notices = [...reading.notices, ...verdict.notices]
@@ -140,11 +142,12 @@ export async function judge(
   if (described?.error) throw new InputError(noticeOf(described.error, options));
   const found = described?.game?.formats[0] ?? findFormat(core, format);
   const judgement = found && core.judge(found.key, bytesOf(input), false);
-  if (!judgement) {
+  if (!found || !judgement) {
     const message = unknownFormat(core, format, languageOf(options));
     throw new InputError({ code: 'judge.unknownFormat', message });
   }
-  const { output, notices, error } = judgement;
+  const { output, notices } = judgement;
+  const error = errorFor(found.id, judgement.error);
   if (error) throw new InputError(noticeOf(error, options), output);
   const differs = problemNamed(format)?.differs?.[languageOf(options)];
   const own = differs ? [{ code: 'library.differs', message: differs }] : [];

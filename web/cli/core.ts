@@ -4,6 +4,7 @@ import { rulesTexts } from '../common/locales/rules.ts';
 import type { Language } from '../common/locales/texts.ts';
 import { addTexts } from '../common/locales/word.ts';
 import { instantiate } from '../common/module.ts';
+import { isNamed } from '../common/names.ts';
 import type { Core, FormatInfo, GameInfo } from '../common/types.ts';
 import { commandTexts } from './texts.ts';
 
@@ -26,7 +27,7 @@ export function formatsOf(core: Core): FormatInfo[] {
 export function findFormat(core: Core, name: string): FormatInfo | undefined {
   const problem = problemNamed(name);
   if (problem) return gameOf(problem, core.describe(problem.rules).game as GameInfo).formats[0];
-  return formatsOf(core).find(({ id, aliases }) => [id, ...aliases].includes(name.toLowerCase()));
+  return formatsOf(core).find(isNamed(name));
 }
 
 export function unknownFormat(core: Core, name: string, language: Language): string {

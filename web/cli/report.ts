@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import type { Language } from '../common/locales/texts.ts';
 import { word } from '../common/locales/word.ts';
+import { errorFor } from '../common/rules.ts';
 import type { Message } from '../common/types.ts';
 import { commandTexts } from './texts.ts';
 
@@ -13,9 +14,14 @@ export function notify(text: string): void {
   console.error(`gamedp: ${text}`);
 }
 
-/** Prints the core's notices, and refuses if it found an error. */
-export function report(result: { notices: Message[]; error?: Message }, lang: Language): void {
-  const { notices, error } = result;
+/** Prints the core's notices on a format's input or rules, and refuses if it found an error. */
+export function report(
+  result: { notices: Message[]; error?: Message },
+  format: string,
+  lang: Language,
+) {
+  const { notices } = result;
+  const error = errorFor(format, result.error);
   for (const notice of notices) notify(word(lang, notice));
   if (!error) return;
   const advice = error.code === 'read.doubtfulCommas' ? ` ${commandTexts.chooseCommas[lang]}` : '';

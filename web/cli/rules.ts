@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { maxFileBytes, textOfFile } from '../common/files.ts';
 import type { Language } from '../common/locales/texts.ts';
 import { word } from '../common/locales/word.ts';
-import { keyOfRules } from '../common/rules.ts';
+import { customId, keyOfRules } from '../common/rules.ts';
 import type { Core, FormatInfo } from '../common/types.ts';
 import { Refusal, reasonOf, report } from './report.ts';
 import { commandTexts } from './texts.ts';
@@ -21,6 +21,6 @@ export function formatInFile(core: Core, file: string, lang: Language): FormatIn
   if (!bytes) throw new Refusal(word(lang, 'read.fileTooLarge'));
   const key = keyOfRules(textOfFile(bytes));
   const { game, error } = core.describe(key);
-  report({ notices: core.outline(key)?.notices ?? [], error }, lang);
+  report({ notices: core.outline(key)?.notices ?? [], error }, customId, lang);
   return { ...(game?.formats[0] as FormatInfo), title: basename(file) };
 }

@@ -95,7 +95,7 @@ std::optional<Problem> findCase(Judge judge, std::string bytes, Int number) {
 }
 
 Message failureIn(Int number, Message error) {
-  error.arguments.emplace_back("case", number);
+  error.arguments.emplace_back("inCase", number);
   return error;
 }
 

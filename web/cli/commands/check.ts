@@ -27,7 +27,7 @@ const encode = (text: string) => new TextEncoder().encode(text);
 
 function checkOutput(core: Core, format: FormatInfo, files: Printed, { lang }: CheckOptions) {
   const diagnosis = core.check(format.key, files.input, files.output) as Diagnosis;
-  report(diagnosis, lang);
+  report(diagnosis, format.id, lang);
   return { passed: diagnosis.passed, lines: diagnosisLines(diagnosis, lang, format) };
 }
 
@@ -35,17 +35,21 @@ function checkTable(core: Core, format: FormatInfo, files: Printed, options: Che
   const { lang, case: number = 1 } = options;
   const problem = core.caseOf(format.key, files.input, BigInt(number));
   if (!problem) {
-    report(core.judgePack(format.key, files.input, false) ?? { notices: [] }, lang);
+    report(core.judgePack(format.key, files.input, false) ?? { notices: [] }, format.id, lang);
     throw new Refusal(commandTexts.noCaseInInput(number)[lang]);
   }
   const game = core.games().find(({ formats }) => formats.some(({ id }) => id === format.id));
   const study = 1;
-  report(core.open(study, game?.key ?? format.key, encode(problem.box), problem.field), lang);
+  report(
+    core.open(study, game?.key ?? format.key, encode(problem.box), problem.field),
+    format.id,
+    lang,
+  );
   const table = core.tabulate(study);
-  report({ notices: [], error: table ? undefined : core.whyNoTable(study) }, lang);
+  report({ notices: [], error: table ? undefined : core.whyNoTable(study) }, format.id, lang);
   const { shape } = table as Tabulation;
   const result = core.checkTable(study, files.output, undefined) as TableCheck;
-  report(result, lang);
+  report(result, format.id, lang);
   const name = (cell: Cell) => nameOfCell(game?.id ?? format.id, shape, cell, lang);
   return { passed: result.passed, lines: tableLines(result, name, lang) };
 }

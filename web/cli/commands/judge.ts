@@ -9,5 +9,5 @@ export async function judge(core: Core, format: FormatInfo, file: string, option
     false,
   ) as Judgement;
   process.stdout.write(judgement.output);
-  report(judgement, options.lang);
+  report(judgement, format.id, options.lang);
 }

@@ -1,6 +1,7 @@
 // The files of `web/library/`. Each is a game's rules under a head of `## field: text` comments, as
 // `docs/library.md` describes.
 import { type Language, languages } from '../locales/texts.ts';
+import { isNamed } from '../names.ts';
 import type { FormatInfo, GameInfo } from '../types.ts';
 
 /** The folders of `web/library/`, in teaching order. */
@@ -94,8 +95,7 @@ export const problems = Object.entries(files)
       groups.indexOf(one.group) - groups.indexOf(another.group) || one.order - another.order,
   );
 
-export const problemNamed = (name: string) =>
-  problems.find(({ id, aliases }) => [id, ...aliases].includes(name.toLowerCase()));
+export const problemNamed = (name: string) => problems.find(isNamed(name));
 
 /** Puts a problem's own names and sample on what the core makes of its rules. */
 export function gameOf(problem: LibraryProblem, described: GameInfo): GameInfo {

@@ -103,6 +103,10 @@ export const coreTexts = {
   'generator.high': { en: 'To', zh: '最大值' },
   'generator.seed': { en: 'Seed', zh: '种子' },
 
+  'judge.inCase': {
+    en: '{text} Solving stopped at case {inCase}.',
+    zh: '{text}求解停在第 {inCase} 组。',
+  },
   'judge.empty': { en: 'The input has no numbers.', zh: '输入中没有数字。' },
   'judge.badCaseCount': {
     en: '“{token}” cannot be the number of cases, which is from {low:limit} to {high:limit}.',

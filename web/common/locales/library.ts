@@ -13,10 +13,6 @@ export const libraryTexts = {
     en: 'No game matches. You can type its rules as your own game.',
     zh: '没有匹配的游戏。你可以在“自定义游戏”中写下它的规则。',
   },
-  'library.outOfReach': {
-    en: 'This is too large for the problem’s table. Use a smaller input.',
-    zh: '输入太大，这道题的表放不下。请缩小输入。',
-  },
   'library.rows': { en: 'Rows', zh: '一行数' },
   'library.one-heap': { en: 'One heap', zh: '一堆' },
   'library.two-heaps': { en: 'Two heaps, or two numbers', zh: '两堆或两个数' },

@@ -265,6 +265,10 @@ export const rulesTexts = {
     zh: '已无法再走；按反常规则，无法走的一方获胜。',
   },
 
+  'library.outOfReach': {
+    en: 'This is too large for the problem’s table. Use a smaller input.',
+    zh: '输入太大，这道题的表放不下。请缩小输入。',
+  },
   'budget.tooManyStates': {
     en: 'The game has more than {most} states. Use a smaller input, or add a formula.',
     zh: '游戏的状态超过 {most} 个。请缩小输入，或添加 formula。',

@@ -1,4 +1,5 @@
 import { texts } from '../../common/locales/word.ts';
+import { errorFor } from '../../common/rules.ts';
 import type { Message } from '../../common/types.ts';
 import { address, amend, game, navigate } from '../state/address.ts';
 import { games } from '../state/engine.ts';
@@ -96,7 +97,7 @@ export function InputFile({ sitting, error, notices, job }: Props) {
           placeholder={t('judge.dropHint')}
           source={input}
           onChange={(source) => editFile({ input: source })}
-          error={error}
+          error={errorFor(sitting.format.id, error)}
           notices={notices}
         >
           {ownFileOf(sitting.format.id).input && (

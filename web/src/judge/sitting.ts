@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import { isNamed } from '../../common/names.ts';
 import type { FormatInfo, PackFile } from '../../common/types.ts';
 import { address, amend, game, navigate, unfocused } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
@@ -18,9 +19,7 @@ import { useQuery } from '../ui/use-query.ts';
 
 export const format = computed(() => {
   const { formats } = game.value;
-  const wanted = address.value.format ?? '';
-  const named = formats.find(({ id, aliases }) => id === wanted || aliases.includes(wanted));
-  return named ?? (formats[0] as FormatInfo);
+  return formats.find(isNamed(address.value.format)) ?? (formats[0] as FormatInfo);
 });
 
 export const editFile = (patch: Partial<OwnFile>) =>

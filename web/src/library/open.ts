@@ -4,6 +4,7 @@ import { customTexts } from '../../common/locales/games/custom.ts';
 import { libraryTexts } from '../../common/locales/library.ts';
 import { rulesTexts } from '../../common/locales/rules.ts';
 import { addTexts } from '../../common/locales/word.ts';
+import { isNamed } from '../../common/names.ts';
 import type { GameInfo, Problem } from '../../common/types.ts';
 import { askCore, games, openedProblems } from '../state/engine.ts';
 import { bytesOf, typed } from '../state/source.ts';
@@ -44,9 +45,7 @@ export async function find(name: string): Promise<Found | undefined> {
     return { game: openedProblems.get(problem.id) as GameInfo };
   }
   for (const game of games.value) {
-    const format = game.formats.find(({ id, aliases }) =>
-      [id, ...aliases].includes(name.toLowerCase()),
-    );
+    const format = game.formats.find(isNamed(name));
     if (!format) continue;
     const first = await askCore('caseOf', format.key, bytesOf(typed(format.sample)), 1n);
     return { game, posed: { format: format.id, problem: first as Problem } };

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { isAboutRules } from '../../common/locales/word.ts';
+import { isNamed } from '../../common/names.ts';
+import { errorFor } from '../../common/rules.ts';
 import type { GameInfo, Message, Problem } from '../../common/types.ts';
 import { address, input, navigate, ownInputOf, unfocused } from '../state/address.ts';
 import { editPackChoice, swapOwnFile } from '../state/judge-record.ts';
@@ -28,9 +30,7 @@ function exampleName({ parameter }: GameInfo, problem: Problem): string {
 /** Says which case of Judge's file is open, and leads back to it. */
 function CaseNote({ game }: { game: GameInfo }) {
   const { case: number, format } = address.value;
-  const title = game.formats.find(({ id, aliases }) =>
-    [id, ...aliases].includes(format ?? ''),
-  )?.title;
+  const title = game.formats.find(isNamed(format))?.title;
   if (number === undefined || !title) return null;
   return (
     <p class="note">
@@ -53,12 +53,6 @@ function openInJudge(notice: Message) {
   editPackChoice(game, format, { chosen: false });
   navigate({ ...unfocused, view: 'judge', tool: 'answers', format });
 }
-
-/** Advice on mending the rules is of no use to someone who has not typed them. */
-const withoutRules = (error: Message | undefined): Message | undefined =>
-  error?.code.startsWith('budget.')
-    ? { code: 'library.outOfReach', arguments: [], place: undefined }
-    : error;
 
 export function InputPanel({
   reading,
@@ -87,7 +81,7 @@ export function InputPanel({
         takesFiles={info.takesFiles}
         source={source}
         onChange={(changed) => editInput({ source: changed })}
-        error={rulesError ? undefined : withoutRules(reading?.error)}
+        error={rulesError ? undefined : errorFor(info.id, reading?.error)}
         notices={reading?.notices}
         actionFor={(notice) =>
           notice.code === 'read.judgesFile' && (

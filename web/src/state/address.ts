@@ -1,5 +1,6 @@
 // What is being looked at. Nothing here writes the user's work.
 import { batch, computed, effect, signal } from '@preact/signals';
+import { isNamed } from '../../common/names.ts';
 import { customId } from '../../common/rules.ts';
 import type { GameInfo, Problem } from '../../common/types.ts';
 import { draftOf, draftOfVersion1 } from './drafts.ts';
@@ -150,10 +151,9 @@ function settleInput(link: Described, entry: Entry): Settled {
 /** Where a link's format belongs to another game, Judge opens the format and says so. */
 function settle(link: Described, entry: Entry): Settled {
   const { format, lang, view, tool, hide } = link;
-  const isNamed = ({ id, aliases }: GameInfo['formats'][number]) =>
-    [id, ...aliases].includes(format ?? '');
-  if (format === undefined || gameAt(link).formats.some(isNamed)) return settleInput(link, entry);
-  const owner = games.value.find(({ formats }) => formats.some(isNamed));
+  const hasFormat = ({ formats }: GameInfo) => formats.some(isNamed(format));
+  if (format === undefined || hasFormat(gameAt(link))) return settleInput(link, entry);
+  const owner = games.value.find(hasFormat);
   if (owner && view === 'judge') {
     const { shown } = settleInput({ game: owner.id, format, lang, view, tool, hide }, entry);
     return { shown, fault: { code: 'link.otherGame', format } };
