@@ -189,6 +189,13 @@ TEST(Pattern, TheBlackboardsClosedFormHoldsAndParityAloneDoesNot) {
   EXPECT_GT(ofCorner.tested, kMostSamples / 2);
 }
 
+TEST(Pattern, ASweepCountsTheLinesThatItLeavesOut) {
+  const std::string text =
+      kHeap + "formula h\ntable if n < 9\nmove (0) if h > 0 && 1 / (h-3) < 9\n";
+  const auto sweep = *sweepOf(text, problemOf({{1}}), "n in 1..4");
+  EXPECT_EQ(sweep->whyBlank().value().place.value().line, 6);
+}
+
 TEST(Pattern, FaultsAreNamedWithTheirPlace) {
   const Problem problem = problemOf({{1, 2}, {9}});
   const auto ofRanges = [&](const std::string& ranges) {

@@ -27,7 +27,10 @@ Layer layerOfFormula(Kind kind) {
 class Guess {
  public:
   Guess(const Notated& notated, std::string text, bool isOfStart)
-      : plain_(*notated.rules), isOfStart_(isOfStart), parsed_(parseAfterRules(std::move(text))) {}
+      : plain_(*notated.rules),
+        otherLines_(notated.otherLines),
+        isOfStart_(isOfStart),
+        parsed_(parseAfterRules(std::move(text))) {}
 
   /// `prepare` brings the evaluator to a cell, and `nameOf` names that cell in an error.
   Trial test(const Samples& samples, Layer layer,
@@ -58,7 +61,7 @@ class Guess {
     }
     const bool fits = isOfStart_ || layer == layerOfFormula(rules.kind);
     if (fits && trial.failures.empty() && trial.tested > 0) {
-      trial.rules = plain_.text;
+      trial.rules = otherLines_;
       trial.rules.append(kKeyword).append(formula.source).append(isOfStart_ ? " at start\n" : "\n");
     }
     return trial;
@@ -83,6 +86,7 @@ class Guess {
   }
 
   const rules::Rules& plain_;
+  std::string_view otherLines_;
   bool isOfStart_;
   Result<std::shared_ptr<const rules::Rules>> parsed_;
 };

@@ -33,7 +33,9 @@ Result<Notated> notate(const std::string& text, Problem problem) {
     // A `table if` line only says when the formula takes over.
     const bool dropped = words.sees("formula") || words.sees("table");
     notated.hadFormula |= dropped;
-    if (!dropped) kept.append(line).push_back('\n');
+    if (!dropped) notated.otherLines.append(line).push_back('\n');
+    // A blank line stands in, so that an error names the line that the user sees.
+    kept.append(dropped ? "" : line).push_back('\n');
   }
   Result<std::shared_ptr<const rules::Rules>> parsed = rules::parse(std::move(kept));
   if (!parsed) return *parsed.error();

@@ -13,6 +13,8 @@ namespace gamedp::pattern {
 struct Notated {
   std::shared_ptr<const rules::Rules> rules;
   bool hadFormula = false;
+  /// The text that a new formula is written under.
+  std::string otherLines;
   Problem problem;
 
   /// Whether the rules name one by one the numbers that the game holds as a list.
