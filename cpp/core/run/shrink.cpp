@@ -76,6 +76,8 @@ Int nextGap(Int gap) {
 
 /// Falls with each step: cases, then numbers, then their sizes, then minus signs.
 std::tuple<Int, Int, Int, Int> complexityOf(const Cases& cases) {
+  // Typed rules allow any 64-bit numbers, whose sum would overflow.
+  constexpr Int kMostSize = kMaxValue * kMaxCount;
   Int numbers = 0;
   Int size = 0;
   Int negatives = 0;
@@ -83,7 +85,7 @@ std::tuple<Int, Int, Int, Int> complexityOf(const Cases& cases) {
     numbers += problem.size();
     for (const std::vector<Int>& input : problem.inputs) {
       for (const Int number : input) {
-        size = std::min(size + std::abs(number), kMaxValue * kMaxCount);
+        size = std::min(size + std::abs(std::clamp(number, -kMostSize, kMostSize)), kMostSize);
         negatives += static_cast<Int>(number < 0);
       }
     }
