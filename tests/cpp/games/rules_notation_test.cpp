@@ -258,6 +258,53 @@ TEST(RulesSearch, LargeGrundyValuesAreExact) {
   EXPECT_EQ(errorOf(nim + " if (h*k) % 11 != 3\nmove (h/3) + (h/2) if h > 0"), "");
 }
 
+/// The error that both searches end in, if any.
+std::string errorOfBoth(const std::string& text, States::Layout layout) {
+  const Comparison comparison = compareSearches(load(text), {}, layout);
+  EXPECT_EQ(comparison.difference, "") << text;
+  return comparison.error ? comparison.error->code : "";
+}
+
+TEST(RulesSearch, RunsOfMovesCrossPagesInBothDirections) {
+  for (const States::Layout layout : kLayouts) {
+    for (const char* text : {
+             "state h\nstart (1100)\nmove (h-k) gain k % 7 for k in 1..min(h+70, 40)",
+             "state h\nstart (1100)\nmove (k) gain k - h for k in max(-70, h-40)..h-1",
+             "state h\nstart (300)\nmove (k) + (h-k) for k in 1..(h-1)/2",
+             "state x, y\nstart (37, 3)\nmove (x-k, y) gain k*y % 5 for k in 1..x\n"
+             "move (x, k) gain turn + k for k in -34..y-1\nmove (x-k, y-k) for k in 1..min(x, "
+             "y+34)",
+         }) {
+      EXPECT_EQ(errorOfBoth(text, layout), "") << text;
+    }
+  }
+}
+
+TEST(RulesSearch, RunsAlongAListFailWhereThePlainLoopDoes) {
+  const std::string rules =
+      "let a = [i * i % 11 - 5 for i in 1..40]\nlet huge = [4e18 * (i % 2 * 2 - 1) for i in "
+      "1..40]\n"
+      "let rising = [i < 9 ? 0 : 4e18 for i in 1..40]\n"
+      "state h\nstart (2)\nend 0 if h == 0\nmove (h-1) gain ";
+  for (const auto& [gain, code] : std::vector<std::pair<std::string, std::string>>{
+           {"a[k]", ""},
+           {"a[41-k] * k", ""},
+           {"a[k+1]", "rules.badIndex"},
+           {"a[40-k]", "rules.badIndex"},
+           {"sum(a, k, 40) * k", ""},
+           {"sum(a, 41-k, k) * k", ""},
+           {"sum(a, k, 20) * k", ""},
+           {"sum(a, 2, k+1)", "rules.badIndex"},
+           {"sum(huge, 1, k) / 1e18 * k", ""},
+           {"sum(rising, 1, k) / 1e18", "rules.overflow"},
+           {"(9223372036854775767 + k) % 9", ""},
+           {"(9223372036854775768 + k) % 9", "rules.overflow"},
+           {"(-9223372036854775769 - k) % 9", "rules.overflow"},
+       }) {
+    EXPECT_EQ(errorOfBoth(rules + gain + " for k in 1..40", States::Layout::pages), code) << gain;
+  }
+}
+
 /// Writes rules that mostly end, and now and then fail in any of the ways that rules can.
 class RandomRules {
  public:
@@ -350,7 +397,8 @@ class RandomRules {
   }
 
   std::string target(Int width) {
-    const std::string step = names_.back() == "k" && roll(2) == 0 ? "abs(k)" : "(@ & 3)";
+    const std::string step =
+        names_.back() == "k" && roll(2) == 0 ? pick({"abs(k)", "k"}) : "(@ & 3)";
     std::string pattern = (roll(30) == 0 ? "(x - " : "(x - 1 - ") + step;
     for (Int index = 1; index < width; ++index) {
       pattern += ", " + pick({"@ % 2", "@ % 2", "0", names_[1 + roll(width - 1)], "@ % 2 * 1e12"});

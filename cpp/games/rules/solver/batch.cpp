@@ -16,6 +16,14 @@ bool withReaders(Column first, Column second, Loop loop) {
                     [&](auto a) { return withReader(second, [&](auto b) { return loop(a, b); }); });
 }
 
+void countFrom(Int first, Int slope, Int* results, std::size_t count) {
+  // The number after the last may not fit.
+  auto next = static_cast<Bits>(first);
+  for (std::size_t lane = 0; lane < count; ++lane, next += slope) {
+    results[lane] = static_cast<Int>(next);
+  }
+}
+
 /// Not 0 if the number needs more than so many bits.
 constexpr Bits excess(Int number, int bits) {
   return (static_cast<Bits>(number) + (Bits{1} << (bits - 1))) >> bits;
@@ -75,24 +83,19 @@ std::unique_ptr<Batch> Batch::compile(Evaluator& evaluator, const Family& move, 
                                       int list) {
   auto batch = std::make_unique<Batch>(evaluator, loop);
   const Int* const slots = evaluator.slots().data();
-  batch->variable_ = batch->counters_ = batch->allocate(kLanes);
+  batch->counters_ = batch->allocate(kLanes);
+  batch->dropsLanes_ = &loop != &move.clauses.back();
+  batch->variable_ = {batch->counters_, 1};
+  if (!batch->dropsLanes_) batch->variable_ = {.values = batch->counters_, .slope = 1};
   if (loop.kind == Clause::Kind::list) {
-    batch->addStep(Op::index, {Column{slots + list}, Column{batch->counters_, 1}});
-    batch->variable_ = batch->steps_.back().result;
+    batch->variable_ = batch->addStep(Op::index, {Column{slots + list}, batch->variable_});
+    batch->items_ = batch->steps_.back().result;
   }
   for (const Clause* clause = &loop; clause != &move.clauses.back();) {
     batch->addCondition((++clause)->operands.front());
   }
-  const Rules& rules = evaluator.rules();
-  for (const Target& part : move.parts) {
-    for (const Expression& each : part.coordinates) {
-      batch->coordinates_.push_back(batch->column(each));
-    }
-    if (!rules.usesTurn) continue;
-    batch->coordinates_.push_back(
-        batch->addStep(Op::bitXor, {Column{slots + rules.width() - 1}, batch->constant(1)}));
-  }
-  batch->gain_ = move.gain ? batch->column(*move.gain) : batch->constant(0);
+  for (const Target& part : move.parts) batch->addTarget(part);
+  batch->gain_ = batch->stored(move.gain ? batch->column(*move.gain) : batch->constant(0));
   return batch->possible_ ? std::move(batch) : nullptr;
 }
 
@@ -105,20 +108,49 @@ Column Batch::constant(Int value) {
 }
 
 Column Batch::addStep(Op op, std::array<Column, 3> operands) {
-  bool uniform = true;
   for (Column& operand : operands) {
-    if (operand.values == nullptr) operand = operands.front();
-    uniform &= operand.step == 0;
+    if (operand.values == nullptr) operand = constant(0);
   }
-  steps_.push_back({op, operands, allocate(uniform ? 1 : kLanes), uniform});
-  return {steps_.back().result, uniform ? 0U : 1U};
+  const auto [a, b, c] = operands;
+  if ((op == Op::add || op == Op::subtract) && a.step + b.step == 0 && a.isRun() != b.isRun()) {
+    steps_.push_back({op, operands, allocate(1), Shape::run});
+    return {steps_.back().result, 0, op == Op::add ? a.slope + b.slope : a.slope - b.slope};
+  }
+  if (a.isUniform() && b.isUniform() && c.isUniform()) {
+    steps_.push_back({op, operands, allocate(1), Shape::uniform});
+    return {steps_.back().result};
+  }
+  if ((op == Op::index || op == Op::sumBetween) && a.isUniform() && b.step + c.step == 0) {
+    steps_.push_back({op, operands, allocate(kLanes), Shape::alongList});
+  } else {
+    for (Column& operand : operands) operand = stored(operand);
+    steps_.push_back({op, operands, allocate(kLanes)});
+  }
+  return {steps_.back().result, 1};
+}
+
+Column Batch::stored(Column column) {
+  if (!column.isRun()) return column;
+  steps_.push_back({.operands = {column}, .result = allocate(kLanes), .shape = Shape::storedRun});
+  return {steps_.back().result, 1};
+}
+
+void Batch::addTarget(const Target& target) {
+  std::vector<Column> columns;
+  for (const Expression& each : target.coordinates) columns.push_back(column(each));
+  if (const Rules& rules = evaluator_.rules(); rules.usesTurn) {
+    const Column turn{&evaluator_.slots()[rules.width() - 1]};
+    columns.push_back(addStep(Op::bitXor, {turn, constant(1)}));
+  }
+  const bool oneVaries = std::ranges::count(columns, false, &Column::isUniform) == 1;
+  for (const Column each : columns) coordinates_.push_back(oneVaries ? each : stored(each));
 }
 
 void Batch::addCondition(const Expression& condition) {
   if (condition.op == Op::both) {
     for (const Expression& operand : condition.operands) addCondition(operand);
   } else {
-    const Column holds = column(condition);
+    const Column holds = stored(column(condition));
     steps_.push_back({.operands = {holds}});
   }
 }
@@ -126,7 +158,7 @@ void Batch::addCondition(const Expression& condition) {
 Column Batch::column(const Expression& expression) {
   const Op op = expression.op;
   if (op == Op::number) return constant(expression.value);
-  if (op == Op::variable && expression.value == loop_.slot) return {variable_, 1};
+  if (op == Op::variable && expression.value == loop_.slot) return variable_;
   if (op == Op::variable || (op == Op::once && evaluator_.isReady(expression))) {
     return {&evaluator_.slots()[expression.value]};
   }
@@ -151,7 +183,7 @@ Column Batch::choice(const Expression& expression) {
   for (const std::size_t side : {1, 2}) {
     const std::size_t first = steps_.size();
     operands[side] = column(expression.operands[side]);
-    if (operands[0].step != 0) continue;
+    if (!operands[0].isUniform()) continue;
     for (Step& step : std::span(steps_).subspan(first)) {
       // This replaces the guard of an inner choice, both of whose sides are then worked out.
       step.guard = operands[0].values;
@@ -167,6 +199,24 @@ bool Batch::perform(const Step& step, std::size_t count) {
   const Column c = step.operands[2];
   const Lists& lists = evaluator_.lists();
   Int* const results = step.result;
+  switch (step.shape) {
+    case Shape::run: {
+      Int last = 0;
+      return apply(step.op, a[0], b[0], *results) &&
+             apply(step.op, a[count - 1], b[count - 1], last);
+    }
+    case Shape::storedRun:
+      countFrom(a[0], a.slope, results, count);
+      return true;
+    case Shape::alongList:
+      return step.op == Op::index ? lists[a[0]].items(b, count, results)
+                                  : lists[a[0]].sums(b, c, count, results);
+    case Shape::uniform:
+      count = 1;
+      break;
+    case Shape::any:
+      break;
+  }
   switch (step.op) {
     case Op::choose:
       return withReaders(b, c, [=](auto yes, auto no) {
@@ -207,12 +257,13 @@ std::size_t Batch::keepWhere(Column condition, std::size_t count) {
     return kept;
   };
   // The condition may be the variable itself, so that goes last.
-  if (counters_ != variable_) keep(counters_);
-  return keep(variable_);
+  const std::size_t kept = keep(counters_);
+  return items_ == nullptr ? kept : keep(items_);
 }
 
 /// It leaves numbers near the edge of 64 bits to the solver's own loop.
-bool Batch::foldScores(std::size_t count, Int& best) const {
+bool Batch::foldScores(Int& best) const {
+  const std::size_t count = solved_;
   return withReader(gain_, [&](auto gain) {
     Int most = best;
     Bits doubt = 0;
@@ -226,9 +277,17 @@ bool Batch::foldScores(std::size_t count, Int& best) const {
   });
 }
 
-std::size_t Batch::run(Int first, std::size_t count, const States& states, Int& tally,
-                       MexStack& mex) {
-  for (std::size_t lane = 0; lane < count; ++lane) counters_[lane] = first + static_cast<Int>(lane);
+void Batch::foldOutcomes(Int& best) const {
+  static_assert(kLoss == -1 && kWin == 1);
+  // A loss has every bit set, so the union of the values is a loss if any of them is.
+  Int any = 0;
+  for (const Int value : values()) any |= value;
+  if (solved_ > 0) best = std::max(best, -any);
+}
+
+std::size_t Batch::run(Int first, std::size_t count, const States& states, Int& best) {
+  solved_ = 0;
+  countFrom(first, 1, counters_, dropsLanes_ ? count : 1);
   stumbled_ = false;
   std::size_t lanes = count;
   for (const Step& step : steps_) {
@@ -236,7 +295,7 @@ std::size_t Batch::run(Int first, std::size_t count, const States& states, Int& 
     if (step.result == nullptr) {
       lanes = keepWhere(step.operands.front(), lanes);
       if (lanes == 0) return count;
-    } else if (!perform(step, step.uniform ? 1 : lanes)) {
+    } else if (!perform(step, lanes)) {
       stumbled_ = true;
       return 0;
     }
@@ -247,13 +306,14 @@ std::size_t Batch::run(Int first, std::size_t count, const States& states, Int& 
     solved = states.readSolved(&coordinates_[part], solved, slots_.data(), partValues_.data());
     for (std::size_t lane = 0; lane < solved; ++lane) values_[lane] ^= partValues_[lane];
   }
-  if (rules.kind == Kind::grundy) {
-    mex.add(values_.data(), solved, tally);
-  } else if (!foldScores(solved, tally)) {
+  solved_ = solved;
+  if (rules.kind == Kind::wonOrLost) foldOutcomes(best);
+  if (rules.kind == Kind::scored && !foldScores(best)) {
     stumbled_ = true;
     return 0;
   }
-  return solved == lanes ? count : static_cast<std::size_t>(counters_[solved] - first);
+  if (solved == lanes) return count;
+  return dropsLanes_ ? static_cast<std::size_t>(counters_[solved] - first) : solved;
 }
 
 }  // namespace gamedp::rules

@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "games/rules/solver/mex.h"
 #include "games/rules/solver/states.h"
 
 namespace gamedp::rules {
@@ -23,23 +22,37 @@ class Batch {
   static std::unique_ptr<Batch> compile(Evaluator& evaluator, const Family& move,
                                         const Clause& loop, int list);
 
-  /// Tries `count` values from `first`, and returns how many it has dealt with. Their moves go into
-  /// `tally`, which is the best worth so far, or the small values of `mex`.
-  std::size_t run(Int first, std::size_t count, const States& states, Int& tally, MexStack& mex);
+  /// Tries `count` values from `first`, and returns how many it has dealt with. Unless the game is
+  /// one of Grundy values, their moves may raise `best`.
+  std::size_t run(Int first, std::size_t count, const States& states, Int& best);
 
+  /// The values that the moves of the last run led to.
+  [[nodiscard]] std::span<const Int> values() const { return {values_.data(), solved_}; }
   /// Whether the last run met what might be an error.
   [[nodiscard]] bool stumbled() const { return stumbled_; }
 
   Batch(Evaluator& evaluator, const Clause& loop) : evaluator_(evaluator), loop_(loop) {}
 
  private:
+  /// What is known of a step's lanes, which saves work on each.
+  enum class Shape : std::uint8_t {
+    any,
+    /// The result is the same in every lane, and so is worked out for one.
+    uniform,
+    /// A run with a number added or taken away, which is a run too.
+    run,
+    /// A run, written out for an operation that reads each lane.
+    storedRun,
+    /// Items or sums of one list, at places that are runs.
+    alongList,
+  };
+
   struct Step {
     Op op = Op::add;
     std::array<Column, 3> operands;
     /// Null for a condition, which drops the lanes where its operand is 0.
     Int* result = nullptr;
-    /// Whether the result is the same in every lane, and so is worked out for one.
-    bool uniform = false;
+    Shape shape = Shape::any;
     /// If set, the step is needed only while this condition's truth is `guardHolds`.
     const Int* guard = nullptr;
     bool guardHolds = false;
@@ -49,22 +62,29 @@ class Batch {
   Column choice(const Expression& expression);
   Column addStep(Op op, std::array<Column, 3> operands);
   Column constant(Int value);
+  Column stored(Column column);
+  void addTarget(const Target& target);
   void addCondition(const Expression& condition);
   Int* allocate(std::size_t size);
 
   bool perform(const Step& step, std::size_t count);
   std::size_t keepWhere(Column condition, std::size_t count);
-  bool foldScores(std::size_t count, Int& best) const;
+  bool foldScores(Int& best) const;
+  void foldOutcomes(Int& best) const;
 
   Evaluator& evaluator_;
   const Clause& loop_;
   bool possible_ = true;
   bool stumbled_ = false;
+  std::size_t solved_ = 0;
   std::vector<std::vector<Int>> storage_;
   std::vector<Step> steps_;
-  /// What the loop counts, and its variable: one column, unless it is over a list.
+  /// What the loop counts, and the items that those numbers pick if it is over a list.
   Int* counters_ = nullptr;
-  Int* variable_ = nullptr;
+  Int* items_ = nullptr;
+  Column variable_;
+  /// Whether the loop has a condition. Without one, the counters are a run.
+  bool dropsLanes_ = false;
   std::vector<Column> coordinates_;
   Column gain_;
   std::array<Slot, kLanes> slots_{};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "games/rules/solver/arithmetic.h"
+#include "games/rules/solver/column.h"
 
 namespace gamedp::rules {
 
@@ -44,6 +45,37 @@ class List {
     if (!wide_) return true;
     const Int* const upper = lower + length() + 1;
     return upper[last] - upper[first - 1] - (upTo < before ? 1 : 0) == result >> 63;
+  }
+
+  /// `item` for each lane of a run.
+  bool items(Column indices, std::size_t count, Int* __restrict results) const {
+    if (!has(indices[0]) || !has(indices[count - 1])) return false;
+    const Int* item = cells_ + indices[0];
+    for (std::size_t lane = 0; lane < count; ++lane, item += indices.slope) results[lane] = *item;
+    return true;
+  }
+
+  /// `sum` for each lane of two columns, each a run or uniform.
+  bool sums(Column firsts, Column lasts, std::size_t count, Int* __restrict results) const {
+    const auto isPlain = [&](std::size_t lane) {
+      return has(firsts[lane]) && has(lasts[lane]) && firsts[lane] <= lasts[lane];
+    };
+    if (wide_ || !isPlain(0) || !isPlain(count - 1)) {
+      for (std::size_t lane = 0; lane < count; ++lane) {
+        if (!sum(firsts[lane], lasts[lane], results[lane])) return false;
+      }
+      return true;
+    }
+    const Int* const lower = cells_ + length() + 1;
+    auto upTo = static_cast<std::ptrdiff_t>(lasts[0]);
+    auto before = static_cast<std::ptrdiff_t>(firsts[0] - 1);
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < count; ++lane) {
+      results[lane] = lower[upTo] - lower[before];
+      upTo += static_cast<std::ptrdiff_t>(lasts.slope);
+      before += static_cast<std::ptrdiff_t>(firsts.slope);
+    }
+    return true;
   }
 
  private:

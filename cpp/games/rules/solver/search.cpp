@@ -42,12 +42,12 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
     }
     frames_ = Rows<Int>(kFrameHead + code_.mostKept);
     depth_ = 0;
-    mex_ = {};
     evaluator_.lists().release(mark);
     if (!evaluator_.failed() && !needsOtherLayout_) return std::nullopt;
     // Starting again costs at most what was done, and never holds two tables at once.
     const int next = static_cast<int>(states_.layout()) + (needsOtherLayout_ ? 1 : 0);
     states_ = States(rules_, static_cast<States::Layout>(next));
+    mex_ = {};
     if (!std::exchange(needsOtherLayout_, false)) return evaluator_.takeErrorInState();
   }
 }
@@ -65,7 +65,7 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
   }
   if (!evaluator_.spend(rules_.stateCost, source)) return nullptr;
   if (evaluator_.movesLeft() < nextCheckIn_ && !checkIn(source)) return nullptr;
-  tally_ = grundy_ ? 0 : kUnseen;
+  tally_ = kUnseen;
   if (grundy_) mex_.open();
   return code_.instructions.data();
 }
@@ -81,7 +81,7 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
   return at + 1;
 }
 
-[[gnu::always_inline]] inline const Instruction* Search::descend(const Instruction* at,
+[[gnu::always_inline]] inline const Instruction* Search::descend(int width, const Instruction* at,
                                                                  const int* coordinates,
                                                                  Slot found) {
   const MoveCode& move = code_.moves[at->c];
@@ -101,28 +101,28 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
   const Int* const before = frame;
   for (const int slot : move.kept) *frame++ = slots[slot];
   // The state is the first thing kept, and a target may name its variables in any order.
-  for (int index = 0; index < width_; ++index) {
+  for (int index = 0; index < width; ++index) {
     const int slot = coordinates[index];
-    slots[index] = slot < width_ ? before[slot] : slots[slot];
+    slots[index] = slot < width ? before[slot] : slots[slot];
   }
   return open(found, move.family->source);
 }
 
-[[gnu::always_inline]] inline const Instruction* Search::weigh(const Instruction* at) {
+[[gnu::always_inline]] inline const Instruction* Search::weigh(int width, const Instruction* at) {
   const MoveCode& move = code_.moves[at->c];
   const Int* const slots = slots_;
   const int* part = move.coordinates.data();
   const int* const end = part + move.coordinates.size();
   Int theirs = 0;
   do {
-    const Slot found = states_.find([=](int index) { return slots[part[index]]; });
+    const Slot found = states_.find(width, [=](int index) { return slots[part[index]]; });
     const Int value = states_.value(found);
-    if (value < kLeastValue) return descend(at, part, found);
+    if (value < kLeastValue) return descend(width, at, part, found);
     theirs ^= value;
-    part += width_;
+    part += width;
   } while (part != end);
   if (!grundy_) return fold(at, slots[move.gain], theirs);
-  mex_.add(&theirs, 1, tally_);
+  mex_.add(current_, {&theirs, 1});
   return at + 1;
 }
 
@@ -163,7 +163,8 @@ void Search::hurry(Batch& batch, Int cost, Int& counter, Int last) {
     const auto count = static_cast<std::size_t>(
         std::min<Bits>(static_cast<Bits>(last) - static_cast<Bits>(counter), Batch::kLanes));
     if (evaluator_.movesLeft() < static_cast<Int>(count) * cost) return;
-    const std::size_t done = batch.run(counter + 1, count, states_, tally_, mex_);
+    const std::size_t done = batch.run(counter + 1, count, states_, tally_);
+    if (grundy_) mex_.add(current_, batch.values());
     counter += static_cast<Int>(done);
     evaluator_.spend(static_cast<Int>(done) * cost, {});
     if (batch.stumbled()) patience_ = count;
@@ -203,8 +204,11 @@ void Search::run(const Instruction* at) {
       case Do::jumpIfEqual: at = jumpIf(a == b); break;
       case Do::jumpIfUnequal: at = jumpIf(a != b); break;
       case Do::repeat: at = repeat(at); break;
-      case Do::move: at = weigh(at); break;
         // clang-format on
+      case Do::move:
+        // Intervals have the most states for their moves, so their width gets code of its own.
+        at = width_ == 2 ? weigh(2, at) : weigh(width_, at);
+        break;
       case Do::evaluate:
         to = evaluator_.value(*at->expression);
         at = evaluator_.failed() ? nullptr : at + 1;
@@ -222,11 +226,11 @@ void Search::run(const Instruction* at) {
           evaluator_.fail(rules_.endings[at->c].source, "rules.overflow");
           return nullptr;
         }
-        if (grundy_) mex_.close(0);
+        if (grundy_) mex_.close(current_);
         at = finish(a);
         break;
       case Do::finish:
-        at = finish(grundy_             ? mex_.close(tally_)
+        at = finish(grundy_             ? mex_.close(current_)
                     : tally_ == kUnseen ? rules_.stuckValue()
                                         : tally_);
         break;

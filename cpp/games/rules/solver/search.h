@@ -4,6 +4,7 @@
 #include <span>
 
 #include "games/rules/solver/code.h"
+#include "games/rules/solver/mex.h"
 
 namespace gamedp::rules {
 
@@ -32,8 +33,8 @@ class Search {
   // Each of these returns the next instruction, or null when the search ends for any reason.
   const Instruction* runAWhile(const Instruction* at);
   const Instruction* repeat(const Instruction* at);
-  const Instruction* weigh(const Instruction* at);
-  const Instruction* descend(const Instruction* at, const int* coordinates, Slot found);
+  const Instruction* weigh(int width, const Instruction* at);
+  const Instruction* descend(int width, const Instruction* at, const int* coordinates, Slot found);
   const Instruction* open(Slot found, const std::string_view& source);
   const Instruction* finish(Int value);
   const Instruction* fold(const Instruction* at, Int gain, Int theirs);
@@ -58,7 +59,7 @@ class Search {
   Rows<Int> frames_;
   Slot depth_ = 0;
   Slot current_ = 0;
-  /// The best worth of the current state's moves so far, or its small Grundy values.
+  /// The best worth of the current state's moves so far.
   Int tally_ = 0;
   MexStack mex_;
   /// How many turns of a loop go by before the next batch is tried.

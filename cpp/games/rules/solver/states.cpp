@@ -44,7 +44,7 @@ std::size_t States::readSolved(const Column* coordinates, std::size_t count, Slo
                                Int* values) const {
   if (layout_ != Layout::pages) {
     for (std::size_t lane = 0; lane < count; ++lane) {
-      values[lane] = value(find([&](int index) { return coordinates[index][lane]; }));
+      values[lane] = value(find(width_, [&](int index) { return coordinates[index][lane]; }));
       if (values[lane] < kLeastValue) return lane;
     }
     return count;
@@ -58,10 +58,14 @@ std::size_t States::readSolved(const Column* coordinates, std::size_t count, Slo
   }
   Slot shared = 0;
   for (int index = 0; index < width_; ++index) {
-    if (coordinates[index].step != 0) continue;
+    if (!coordinates[index].isUniform()) continue;
     const Bits offset = sides_[index].offsetOf(*coordinates[index].values);
     if (offset >= sides_[index].extent) return 0;
     shared += sides_[index].addressOf(offset);
+  }
+  for (int index = 0; index < width_; ++index) {
+    const Column column = coordinates[index];
+    if (column.isRun()) return readRun(shared, sides_[index], column, count, values);
   }
   std::fill_n(scratch, count, shared);
   for (int index = 0; index < width_; ++index) {
@@ -80,6 +84,27 @@ std::size_t States::gather(std::size_t count, Int* values, Bits end, AddressOf a
     const Int value = pages[static_cast<Slot>(address) >> kPageBits][address & (kPage - 1)];
     if (value < kLeastValue) return lane;
     values[lane] = value;
+  }
+  return count;
+}
+
+/// Within a page, the cells of a run lie at equal steps.
+std::size_t States::readRun(Slot shared, Side side, Column run, std::size_t count,
+                            Int* values) const {
+  const auto stride = static_cast<std::ptrdiff_t>(run.slope * side.cellStride);
+  for (std::size_t lane = 0; lane < count;) {
+    const Bits offset = side.offsetOf(run[lane]);
+    if (offset >= side.extent) return lane;
+    const Slot address = shared + side.addressOf(offset);
+    const Int* const page = pages_[address >> kPageBits];
+    std::ptrdiff_t cell = address & (kPage - 1);
+    const std::size_t leftInPage = ((run.slope > 0 ? ~offset : offset) & side.mask) + 1;
+#pragma GCC unroll 4
+    for (const std::size_t end = std::min(count, lane + leftInPage); lane < end; ++lane) {
+      if (page[cell] < kLeastValue) return lane;
+      values[lane] = page[cell];
+      cell += stride;
+    }
   }
   return count;
 }

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "games/rules/solver/column.h"
 #include "games/rules/solver/evaluator.h"
 #include "games/rules/solver/rows.h"
 
@@ -16,14 +17,6 @@ inline constexpr Int kUnseen = kLowest;
 /// The value of a state that is waiting for those that its moves lead to.
 inline constexpr Int kOpen = kLowest + 1;
 
-/// The values of one expression for a run of moves. With a step of 0, they are all the same.
-struct Column {
-  const Int* values = nullptr;
-  std::size_t step = 0;
-
-  Int operator[](std::size_t lane) const { return values[lane * step]; }
-};
-
 /// The states that have been reached, their values, and the order in which they were finished.
 class States {
  public:
@@ -35,16 +28,17 @@ class States {
 
   [[nodiscard]] Layout layout() const { return layout_; }
 
-  /// `coordinate(index)` gives the state's numbers.
+  /// `coordinate(index)` gives the state's numbers. `width` is the rules' own, passed in so that a
+  /// caller who knows it as a constant gets the loops unrolled.
   template <class Coordinate>
-  [[nodiscard]] Slot find(Coordinate coordinate) const {
+  [[nodiscard]] Slot find(int width, Coordinate coordinate) const {
     if (layout_ != Layout::pages) {
       State state{};
-      for (int index = 0; index < width_; ++index) state[index] = coordinate(index);
+      for (int index = 0; index < width; ++index) state[index] = coordinate(index);
       return findByKey(state);
     }
     Slot address = 0;
-    for (int index = 0; index < width_; ++index) {
+    for (int index = 0; index < width; ++index) {
       const Side& side = sides_[index];
       const Bits offset = side.offsetOf(coordinate(index));
       if (offset >= side.extent) return 0;
@@ -54,11 +48,12 @@ class States {
   }
 
   [[nodiscard]] Slot find(const State& state) const {
-    return find([&](int index) { return state[index]; });
+    return find(width_, [&](int index) { return state[index]; });
   }
 
   /// Writes the values of the states in the first `count` lanes, up to the first that has none, and
-  /// returns how many it wrote. `scratch` has room for `count` slots.
+  /// returns how many it wrote. `scratch` has room for `count` slots. Beside a run, the other
+  /// coordinates must be uniform.
   std::size_t readSolved(const Column* coordinates, std::size_t count, Slot* scratch,
                          Int* values) const;
 
@@ -116,6 +111,7 @@ class States {
   static std::size_t addShares(Side side, const Int* column, std::size_t count, Slot* addresses);
   template <class AddressOf>
   std::size_t gather(std::size_t count, Int* values, Bits end, AddressOf addressOf) const;
+  std::size_t readRun(Slot shared, Side side, Column run, std::size_t count, Int* values) const;
   void enter(Slot address, Slot firstOfPage);
   Slot addBlankPage();
   Slot addPage(const Int* state);
