@@ -15,6 +15,11 @@ const wasmFlags = [
   '-sALLOW_MEMORY_GROWTH',
   '-sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20',
 ];
+/**
+ * V8 never optimises a call that is running, which would handicap the one-function baselines. So all
+ * code is optimised, and before the clock starts: otherwise each function's first call pays for it.
+ */
+const v8Flags = ['--no-liftoff', '--no-wasm-lazy-compilation'];
 const timeRow = 'tests/bench/cpp/time_row.cpp';
 /** The very objects that the site's module is linked from. */
 const shippedCore = ['-msimd128', '.build/wasm/libgamedp_core.a'];
@@ -44,9 +49,8 @@ function compile(compiler: string, name: string, args: string[]): string {
 
 function inWasm(name: string, args: string[]): Program {
   const script = once(() => compile('em++', `${name}.js`, [...wasmFlags, ...args]));
-  // V8 never optimises a call that is running, which would handicap the one-function baselines.
   return (args) =>
-    execFileSync(process.execPath, ['--no-liftoff', script(), ...args], { encoding: 'utf8' });
+    execFileSync(process.execPath, [...v8Flags, script(), ...args], { encoding: 'utf8' });
 }
 
 function natively(name: string, args: string[]): Program {

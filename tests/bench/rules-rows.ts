@@ -48,6 +48,6 @@ async function against(name: string, program: Program, rounds: number, least: nu
 export async function rules(): Promise<Result[]> {
   return [
     ...(await against('memoised C++', shippedRules, 3, 0.25)),
-    ...(await against('Python with `functools.cache`', python, 1, 20)),
+    ...(await against('Python with `functools.cache`', python, 3, 20)),
   ];
 }
