@@ -78,8 +78,7 @@ async function typeRules(person, url) {
   await person.shows('[role=alert]', '“hh” is not known');
 }
 
-/** WebKit can be too slow for a time limit, and the page must then say so instead of judging. */
-async function runPrograms(person, url, mayBeSlow) {
+async function runPrograms(person, url) {
   await person.goto(`${url}#/game-of-sum?view=judge&tool=run&format=uva10891`);
   for (const [file, verdict] of [
     ['one_at_a_time.py', 'Wrong answer'],
@@ -88,14 +87,7 @@ async function runPrograms(person, url, mayBeSlow) {
   ]) {
     await person.writeInEditor(readFileSync(fromRoot('tests/web/programs', file), 'utf8'));
     await person.click('Run');
-    const shown = () =>
-      person.evaluate(() => document.querySelector('[role=status]')?.textContent ?? '');
-    const ended = new RegExp(mayBeSlow ? `${verdict}|Cannot be judged here` : verdict);
-    await expect.poll(shown, { timeout: 240_000 }).toMatch(ended);
-    if ((await shown()).includes(verdict)) continue;
-    await person.shows('main', 'runs much more slowly here');
-    console.log(`${file} was too slow to judge in this browser.`);
-    return;
+    await person.shows('[role=status]', verdict, 240_000);
   }
 }
 
@@ -109,7 +101,7 @@ for (const [name, { start, variable }] of Object.entries(browsers)) {
         await test.step(`the main flows at ${url}`, () => solvePlayAndJudge(person, url));
         await test.step(`typed rules at ${url}`, () => typeRules(person, url));
       }
-      await test.step('programs', () => runPrograms(person, site.url, name === 'WebKit'));
+      await test.step('programs', () => runPrograms(person, site.url));
     } catch (error) {
       // These drivers leave no trace or screenshot to look at.
       console.log(await person.evaluate(() => `${location.href}\n${document.body.textContent}`));
