@@ -20,6 +20,8 @@ import {
 import { type Result, speedResult } from './report.ts';
 
 const wavefrontAlone = 'the SIMD wavefront alone';
+/** For the rows whose target is nearer to their figure than one round's noise. */
+const manyRounds = 21;
 
 async function worstFamily(families: Family[], count: number, baseline: Method, rounds: number) {
   const measured: (Comparison & { name: string })[] = [];
@@ -45,7 +47,7 @@ export async function textbook(): Promise<Result[]> {
 
 export async function cases(): Promise<Result[]> {
   const judged = (method: Method) => side(shippedJudge, method, 100, uniform, 10_000);
-  const comparison = await compare(7, judged('solver'), judged('textbook'));
+  const comparison = await compare(manyRounds, judged('solver'), judged('textbook'));
   const work = '10,000 cases of n = 100, reading included';
   return [speedResult(work, 'textbook quadratic', comparison, 3)];
 }
@@ -63,7 +65,12 @@ export function scalar(): Promise<Result[]> {
 export async function native(): Promise<Result[]> {
   if (process.arch === 'x64') {
     return [
-      ...(await sameKernel(withSse, 'the same kernel, native, at 128 bits (SSE4.1)', 9, 0.85)),
+      ...(await sameKernel(
+        withSse,
+        'the same kernel, native, at 128 bits (SSE4.1)',
+        manyRounds,
+        0.85,
+      )),
       // These vectors are twice as wide as WebAssembly's, so the figure has no target.
       ...(await sameKernel(withAvx2, 'the same kernel, native, at 256 bits (AVX2)', 9)),
     ];
@@ -89,6 +96,6 @@ export async function million(): Promise<Result[]> {
 }
 
 export async function families(): Promise<Result[]> {
-  const worst = await worstFamily(everyFamily, 50_000, 'wavefront', 7);
+  const worst = await worstFamily(everyFamily, 50_000, 'wavefront', manyRounds);
   return [speedResult(`n = 50,000, worst family (${worst.name})`, wavefrontAlone, worst, 0.85)];
 }
