@@ -230,6 +230,10 @@ const solvers = {
     `1\n${counted(heaps)}`,
     first(taking(() => [1, 2, 3])(heaps)),
   ],
+  lightoj1296: (heaps = list(draw(1, 3), 1, 14)) => [
+    `1\n${counted(heaps)}`,
+    alice(taking((heap) => range(1, heap >> 1))(heaps)),
+  ],
   lightoj1247(matrix = range(1, draw(1, 3)).map(() => list(2, 0, 2))) {
     const won = winsOnParts(([x, y]) =>
       range(0, x)
