@@ -1,4 +1,4 @@
-import { button, expect, row, status, test } from './site.ts';
+import { button, expect, openMenu, row, status, test } from './site.ts';
 
 test('a failed download gets a retry that keeps the input', async ({ page }) => {
   await page.route('**/*.wasm', (route) => route.abort());
@@ -6,6 +6,20 @@ test('a failed download gets a retry that keeps the input', async ({ page }) => 
   await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   await page.unrouteAll();
   await button(page, 'Try again').click();
+  await expect(status(page)).toHaveText('Alice wins by 8');
+});
+
+test('Change the rules says so if its code cannot be fetched, and keeps the input', async ({
+  page,
+}) => {
+  await page.route('**/built-in-*.js', (route) => route.abort());
+  await page.goto('#/game-of-sum?input=5+3');
+  await openMenu(page);
+  await button(page, 'Change the rules').click();
+  await expect(page.getByRole('alert')).toBeVisible();
+  await page.unrouteAll();
+  await button(page.getByRole('alert'), 'Reload').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(status(page)).toHaveText('Alice wins by 8');
 });
 

@@ -8,7 +8,7 @@ import { carry } from '../state/link.ts';
 import { openView } from '../state/navigation.ts';
 import { changeSettings, language, settings, t } from '../state/settings.ts';
 import { Button, Checkbox, Segmented } from '../ui/controls.tsx';
-import { lazy } from '../ui/lazy.tsx';
+import { lazy, PartFailed } from '../ui/lazy.tsx';
 import { CopyButton } from '../ui/transfer.tsx';
 import { isSite } from './offline.ts';
 
@@ -16,6 +16,7 @@ const Help = lazy(async () => (await import('./help.tsx')).Help);
 
 export function Menu() {
   const [helping, setHelping] = useState(false);
+  const [failed, setFailed] = useState(false);
   const menu = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     const close = (event: Event) => {
@@ -37,7 +38,13 @@ export function Menu() {
 
   async function changeTheRules() {
     menu.current?.removeAttribute('open');
-    await (await import('../rules/built-in.ts')).changeTheRules(input.value);
+    try {
+      await (await import('../rules/built-in.ts')).changeTheRules(input.value);
+    } catch (error) {
+      console.error(error);
+      setFailed(true);
+      menu.current?.setAttribute('open', '');
+    }
   }
 
   function findThePattern() {
@@ -54,6 +61,7 @@ export function Menu() {
         <Button onClick={() => setHelping(true)}>{t('menu.help')}</Button>
         {helping && <Help onClose={() => setHelping(false)} />}
         {!shown.typed && <Button onClick={changeTheRules}>{t('menu.changeRules')}</Button>}
+        {failed && <PartFailed />}
         {shown.view !== 'pattern' && (
           <Button onClick={findThePattern}>{t('menu.findPattern')}</Button>
         )}

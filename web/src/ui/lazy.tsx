@@ -3,6 +3,15 @@ import type { ComponentType } from 'preact';
 import { t } from '../state/settings.ts';
 import { Button } from './controls.tsx';
 
+/** Only a reload helps: browsers remember a failed import, and a deployment may remove the file. */
+export function PartFailed() {
+  return (
+    <p class="note error" role="alert">
+      {t('app.partFailed')} <Button onClick={() => location.reload()}>{t('app.reload')}</Button>
+    </p>
+  );
+}
+
 /** A component whose code stays out of the first load, and is fetched when it is first shown. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
@@ -22,11 +31,6 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
     if (!failed.value) return <p class="loading if-slow">{t('app.loadingPart')}</p>;
-    // Browsers remember a failed import, and a new deployment may have removed the file.
-    return (
-      <p class="note error" role="alert">
-        {t('app.partFailed')} <Button onClick={() => location.reload()}>{t('app.reload')}</Button>
-      </p>
-    );
+    return <PartFailed />;
   };
 }
