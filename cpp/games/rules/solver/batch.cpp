@@ -194,9 +194,9 @@ Column Batch::choice(const Expression& expression) {
 }
 
 bool Batch::perform(const Step& step, std::size_t count) {
-  const Column a = step.operands[0];
-  const Column b = step.operands[1];
-  const Column c = step.operands[2];
+  const Column& a = step.operands[0];
+  const Column& b = step.operands[1];
+  const Column& c = step.operands[2];
   const Lists& lists = evaluator_.lists();
   Int* const results = step.result;
   switch (step.shape) {
@@ -219,9 +219,15 @@ bool Batch::perform(const Step& step, std::size_t count) {
   }
   switch (step.op) {
     case Op::choose:
+      if (a.isUniform()) {
+        return withReader(a[0] != 0 ? b : c, [=](auto picked) {
+          for (std::size_t lane = 0; lane < count; ++lane) results[lane] = picked(lane);
+          return true;
+        });
+      }
       return withReaders(b, c, [=](auto yes, auto no) {
         for (std::size_t lane = 0; lane < count; ++lane) {
-          results[lane] = a[lane] != 0 ? yes(lane) : no(lane);
+          results[lane] = a.values[lane] != 0 ? yes(lane) : no(lane);
         }
         return true;
       });
