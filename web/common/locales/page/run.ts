@@ -4,7 +4,7 @@ import type { Texts } from '../texts.ts';
 export const runToolTexts = {
   'run.program': { en: 'Your program', zh: '你的程序' },
   'run.paste': {
-    en: 'Paste your whole program, as you would submit it.',
+    en: 'Paste your whole program here.',
     zh: '粘贴完整的程序，和提交时一样。',
   },
   'run.language': { en: 'Language', zh: '语言' },
