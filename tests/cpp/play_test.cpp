@@ -106,7 +106,7 @@ TEST_P(Play, FollowingMovesCarriesTheRealPosition) {
     Focus focus;
     for (auto options = solution->options(position); !options.empty();
          options = solution->options(position)) {
-      const Option option = options[random.within({0, std::ssize(options) - 1})];
+      const Option& option = options[random.within({0, std::ssize(options) - 1})];
       const std::optional<Focus> next = follow(*solution, line, focus, option.move);
       ASSERT_EQ(next.has_value(), option.to.has_value());
       if (!next) break;
