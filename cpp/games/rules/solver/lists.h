@@ -57,6 +57,7 @@ class List {
 
   /// `sum` for each lane of two columns, each a run or uniform.
   bool sums(Column firsts, Column lasts, std::size_t count, Int* __restrict results) const {
+    // Unless a range is empty or a sum may overflow, the two end lanes vouch for all of them.
     const auto isPlain = [&](std::size_t lane) {
       return has(firsts[lane]) && has(lasts[lane]) && firsts[lane] <= lasts[lane];
     };
