@@ -35,9 +35,10 @@ void expectValues(std::initializer_list<std::array<const char*, 2>> table) {
 }
 
 /// The error of parsing or solving, on which the two searches must agree.
-std::string errorOf(const std::string& text, const Budget& budget = kSmall) {
+std::string errorOf(const std::string& text, const Budget& budget = kSmall,
+                    States::Layout layout = States::Layout::pages) {
   if (const auto parsed = parse(text); !parsed) return told(parsed.error());
-  const Comparison comparison = compareSearches(load(text), budget, States::Layout::pages);
+  const Comparison comparison = compareSearches(load(text), budget, layout);
   EXPECT_EQ(comparison.difference, "") << text;
   return told(comparison.error);
 }
@@ -258,13 +259,6 @@ TEST(RulesSearch, LargeGrundyValuesAreExact) {
   EXPECT_EQ(errorOf(nim + " if (h*k) % 11 != 3\nmove (h/3) + (h/2) if h > 0"), "");
 }
 
-/// The error that both searches end in, if any.
-std::string errorOfBoth(const std::string& text, States::Layout layout) {
-  const Comparison comparison = compareSearches(load(text), {}, layout);
-  EXPECT_EQ(comparison.difference, "") << text;
-  return comparison.error ? comparison.error->code : "";
-}
-
 TEST(RulesSearch, RunsOfMovesCrossPagesInBothDirections) {
   for (const States::Layout layout : kLayouts) {
     for (const char* text : {
@@ -275,7 +269,7 @@ TEST(RulesSearch, RunsOfMovesCrossPagesInBothDirections) {
              "move (x, k) gain turn + k for k in -34..y-1\nmove (x-k, y-k) for k in 1..min(x, "
              "y+34)",
          }) {
-      EXPECT_EQ(errorOfBoth(text, layout), "") << text;
+      EXPECT_EQ(errorOf(text, {}, layout), "") << text;
     }
   }
 }
@@ -301,7 +295,8 @@ TEST(RulesSearch, RunsAlongAListFailWhereThePlainLoopDoes) {
            {"(9223372036854775768 + k) % 9", "rules.overflow"},
            {"(-9223372036854775769 - k) % 9", "rules.overflow"},
        }) {
-    EXPECT_EQ(errorOfBoth(rules + gain + " for k in 1..40", States::Layout::pages), code) << gain;
+    const std::string error = errorOf(rules + gain + " for k in 1..40", {});
+    EXPECT_EQ(error.substr(0, error.find(' ')), code) << gain;
   }
 }
 

@@ -15,7 +15,7 @@ struct Column {
   Int slope = 0;
 
   [[nodiscard]] bool isUniform() const { return step == 0 && slope == 0; }
-  /// A run of consecutive numbers, up or down. Whatever holds at both its ends holds between them.
+  /// A run of consecutive numbers, up or down. It lies within any range that holds both its ends.
   [[nodiscard]] bool isRun() const { return slope != 0; }
   Int operator[](std::size_t lane) const {
     return values[lane * step] + static_cast<Int>(lane) * slope;
