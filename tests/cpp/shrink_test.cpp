@@ -100,6 +100,17 @@ TEST(Shrink, NeverEmptiesAList) {
             Cases{Numbers{0}});
 }
 
+TEST(Shrink, TakesNumbersAtTheEdgeOf64Bits) {
+  const Result<Judge> judge = openJudge(
+      "input a[] in -9223372036854775807..9223372036854775807\nstate h\nstart (0)\nexample "
+      "\"3\"\n");
+  ASSERT_EQ(told(judge.error()), "");
+  constexpr Int kMost = std::numeric_limits<Int>::max();
+  const auto keepsThree = [](const Cases& cases) { return cases[0].numbers().size() == 3; };
+  EXPECT_EQ(smallest(*judge, {Numbers{kMost, -kMost, kMost}}, keepsThree),
+            (Cases{Numbers{0, 0, 0}}));
+}
+
 TEST(Shrink, PartsHoldEveryCaseInOrder) {
   const Cases pack = packCases(judgeNamed("hdu4111"), 1, false);
   Cases joined;
