@@ -119,21 +119,31 @@ test('a text too large for its box outlasts a reload', async ({ page }) => {
   await expect(status(page)).toHaveText('Bob wins');
 });
 
-test('a reload straight after typing loses nothing', async ({ page }) => {
-  await page.goto('');
-  await expect(row(page)).toBeVisible();
-  await Promise.all([
-    page.waitForEvent('load'),
-    row(page).evaluate((box) => {
-      for (let count = 1; count <= 40; count++) {
-        box.value = '1 '.repeat(count);
-        box.dispatchEvent(new Event('input', { bubbles: true }));
-      }
-      location.reload();
-    }),
-  ]);
-  await expect(status(page)).toHaveText('Alice wins by 40');
-});
+// While a slow reload waits for the page, the old one lives on and its timers fire.
+for (const [pace, delayMs] of [
+  ['reload', 0],
+  ['slow reload', 1500],
+]) {
+  test(`a ${pace} straight after typing loses nothing`, async ({ page }) => {
+    await page.goto('');
+    await expect(row(page)).toBeVisible();
+    await page.route(
+      ({ pathname }) => pathname.endsWith('/'),
+      (route) => setTimeout(() => route.continue(), delayMs),
+    );
+    await Promise.all([
+      page.waitForEvent('load'),
+      row(page).evaluate((box) => {
+        for (let count = 1; count <= 40; count++) {
+          box.value = '1 '.repeat(count);
+          box.dispatchEvent(new Event('input', { bubbles: true }));
+        }
+        location.reload();
+      }),
+    ]);
+    await expect(status(page)).toHaveText('Alice wins by 40');
+  });
+}
 
 test('two tabs in Judge keep their own inputs', async ({ page, context }) => {
   const tabs = [page, await context.newPage()];

@@ -36,11 +36,13 @@ function flush() {
   save('sessionStorage', laggingKey, lagging);
 }
 
+function stopRefill() {
+  clearInterval(refill);
+  refill = undefined;
+}
+
 function regain() {
-  if (++allowance >= burst) {
-    clearInterval(refill);
-    refill = undefined;
-  }
+  if (++allowance >= burst) stopRefill();
   flush();
 }
 
@@ -50,6 +52,7 @@ export function replaceEntry(entry: Entry): void {
     lagging[id] = json;
     save('sessionStorage', laggingKey, lagging);
     if (allowance > 0) flush();
+    refill ??= setInterval(regain, spacingMs);
   } else if (json !== history.state?.json) {
     write('replaceState', id ?? newId(), json);
   }
@@ -72,5 +75,7 @@ export async function watchHistory(follow: (entry: Entry) => void): Promise<void
     follow({ hash: asText(stored.hash) ?? location.hash, leftOut: asSource(stored.leftOut) });
   }
   addEventListener('popstate', arrive);
+  // A write during a reload loses the entry's state, so what is waiting is left for the new page.
+  addEventListener('beforeunload', stopRefill);
   await arrive();
 }
