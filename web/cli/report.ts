@@ -19,7 +19,7 @@ export function report(
   result: { notices: Message[]; error?: Message },
   format: string,
   lang: Language,
-) {
+): void {
   const { notices } = result;
   const error = errorFor(format, result.error);
   for (const notice of notices) notify(word(lang, notice));

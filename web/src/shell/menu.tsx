@@ -38,6 +38,7 @@ export function Menu() {
 
   async function changeTheRules() {
     menu.current?.removeAttribute('open');
+    setFailed(false);
     try {
       await (await import('../rules/built-in.ts')).changeTheRules(input.value);
     } catch (error) {
