@@ -11,23 +11,28 @@ export type Environment = Record<string, string>;
 /** A failure whose message says it all, so that no stack trace is printed. */
 export class Failure extends Error {}
 
-/** What work in the background has printed so far. */
-const heldOutput = new AsyncLocalStorage<string[]>();
+/** What the work in hand has printed so far. */
+const transcripts = new AsyncLocalStorage<{ texts: string[]; isBackground: boolean }>();
 
 export function say(text: string): void {
-  const held = heldOutput.getStore();
-  if (held) held.push(text);
-  else console.error(text);
+  const transcript = transcripts.getStore();
+  transcript?.texts.push(text);
+  if (!transcript?.isBackground) console.error(text);
 }
 
 export const announce = (work: string) => say(`==> ${work}`);
 export const reportFailure = (error: unknown) =>
   say(error instanceof Failure ? error.message : inspect(error));
 
-/** Runs the work's programs at low priority, and prints their output in one piece at the end. */
-export async function inBackground(work: () => Promise<void>): Promise<void> {
-  const held: string[] = [];
-  await heldOutput.run(held, work).finally(() => say(held.join('\n')));
+/**
+ * Does the work and gives all that it printed. In the background its programs run at low priority,
+ * and their output is printed in one piece at the end.
+ */
+export async function transcribe(work: () => Promise<void>, isBackground: boolean) {
+  const texts: string[] = [];
+  await transcripts.run({ texts, isBackground }, work);
+  if (isBackground) say(texts.join('\n'));
+  return texts.join('\n');
 }
 
 /** The work, done at the first call and shared by all. */
@@ -65,11 +70,13 @@ export function findProgram(...names: string[]): string | undefined {
 
 /** Runs a program in the project's root, in view of the user. It ends when this process does. */
 export async function run(program: string, args: string[], env: Environment = {}): Promise<void> {
-  const options = { cwd: root, env, reject: false };
-  const { all, failed, exitCode, shortMessage } = await (heldOutput.getStore()
-    ? execa('nice', [program, ...args], { ...options, stdin: 'ignore', all: true })
-    : execa(program, args, { ...options, stdio: 'inherit' }));
-  if (all) say(all);
+  const options = { cwd: root, env, reject: false, all: true } as const;
+  const transcript = transcripts.getStore();
+  const output = transcript ? (['inherit', 'pipe'] as const) : 'inherit';
+  const { all, failed, exitCode, shortMessage } = await (transcript?.isBackground
+    ? execa('nice', [program, ...args], { ...options, stdin: 'ignore' })
+    : execa(program, args, { ...options, stdio: ['inherit', output, output] }));
+  if (all) transcript?.texts.push(all);
   if (failed) throw new Failure(exitCode ? `${basename(program)} failed.` : shortMessage);
 }
 

@@ -1,4 +1,4 @@
-import { announce, Failure, inBackground, once, reportFailure, runPackage, say } from '../shell.ts';
+import { announce, Failure, once, reportFailure, runPackage, say, transcribe } from '../shell.ts';
 import { adviceOn, install, type Need, provide } from '../tools/system.ts';
 import { testInBrowsers } from './browser.ts';
 import { buildModule, bundle } from './build.ts';
@@ -27,6 +27,9 @@ async function checkTypes(): Promise<void> {
 }
 
 const NATIVE: Need[] = ['cmake', 'ninja', 'clang', 'googletest'];
+
+/** Enough for a test runner's last error and its list of failed tests. */
+const REPEATED_LINES = 60;
 
 const steps: Record<string, Step> = {
   'clang-format': { needs: ['clang-format'], isOptional: true, run: checkCppFormat },
@@ -95,19 +98,24 @@ export async function test(names: string[]): Promise<void> {
     summary.push(`${name}: ${outcome}, ${Math.round((Date.now() - start) / 1000)} s`);
   }
 
-  const inView = chosen.filter(([, step]) => !step.isNative);
-  const native = chosen.filter(([, step]) => step.isNative);
-  async function runNative(): Promise<void> {
-    for (const [name, step] of native) {
-      await (inView.length > 0 ? inBackground(() => attempt(name, step)) : attempt(name, step));
+  const failureEndings: string[] = [];
+  async function runInOrder(some: typeof chosen, isBackground: boolean): Promise<void> {
+    for (const [name, step] of some) {
+      const lines = (await transcribe(() => attempt(name, step), isBackground)).split('\n');
+      if (failed.includes(name))
+        failureEndings.push(`==> How step ${name} ended`, ...lines.slice(-REPEATED_LINES));
     }
   }
+  const inView = chosen.filter(([, step]) => !step.isNative);
+  const native = chosen.filter(([, step]) => step.isNative);
   async function runInView(): Promise<void> {
-    for (const [name, step] of inView) await attempt(name, step);
+    await runInOrder(inView, false);
     if (summary.length < chosen.length && inView.length > 0) announce('Waiting for the C++ steps');
   }
-  await Promise.all([runNative(), runInView()]);
+  await Promise.all([runInOrder(native, inView.length > 0), runInView()]);
 
+  // Later steps bury a failure under thousands of lines, and a log is read from its end.
+  if (chosen.length > 1) failureEndings.forEach(say);
   say(['', ...summary, ...(missing.length > 0 ? [adviceOn(missing)] : [])].join('\n'));
   if (failed.length > 0) throw new Failure(`Failed. To try again: npm test -- ${failed.join(' ')}`);
   announce(missing.length > 0 ? 'All that could run passed' : 'All passed');
