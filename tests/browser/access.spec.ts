@@ -73,11 +73,12 @@ test('large type enlarges the page and is remembered', async ({ page }) => {
   await page.goto('');
   const size = () =>
     status(page).evaluate((line) => Number.parseFloat(getComputedStyle(line).fontSize));
+  await painted(page);
   const usual = await size();
   await openMenu(page);
   await page.getByLabel('Large type').check();
   await page.reload();
-  expect(await size()).toBeGreaterThan(1.3 * usual);
+  await expect.poll(size).toBeGreaterThan(1.3 * usual);
 });
 
 test.describe('a dense touch screen', () => {

@@ -1,9 +1,10 @@
+import type { Printed } from '../state/judge-record.ts';
 import { t } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
 import type { Sitting } from './sitting.ts';
 
 /** Says why an output or table that was given for another pack is not being judged. */
-export function ForeignNote({ sitting, part }: { sitting: Sitting; part: 'output' | 'table' }) {
+export function ForeignNote({ sitting, part }: { sitting: Sitting; part: Printed }) {
   if (!sitting.isForeign(part)) return null;
   return (
     <p class="note">

@@ -1,6 +1,6 @@
 import { zipPack } from '../../common/pack-zip.ts';
 import type { PackFile } from '../../common/types.ts';
-import { navigate } from '../state/address.ts';
+import { markPlace, navigate } from '../state/address.ts';
 import { packChoiceOf } from '../state/judge-record.ts';
 import { t } from '../state/settings.ts';
 import { Button, Checkbox, Field, Panel } from '../ui/controls.tsx';
@@ -14,12 +14,18 @@ export function PackTool() {
   const { seed, overflow } = packChoiceOf(id);
   const [badSeed, setBadSeed] = useStateFor<boolean>(seed);
 
-  const withPack = (use: (files: PackFile[], name: string) => void) => async () => {
+  async function make() {
     const pack = await makePack(format.value, { seed, overflow });
     setBadSeed(!pack);
+    return pack;
+  }
+  const withPack = (use: (files: PackFile[], name: string) => void) => async () => {
+    const pack = await make();
     if (pack && format.value.id === id) use(pack.files, pack.name);
   };
-  function check() {
+  async function check() {
+    const hasStayed = markPlace();
+    if (!(await make()) || !hasStayed()) return;
     editPack({ chosen: true });
     navigate({ tool: 'check', case: undefined });
   }
@@ -75,7 +81,7 @@ export function PackTool() {
             </Button>
           </>
         )}
-        <Button onClick={withPack(check)}>{t('pack.use')}</Button>
+        <Button onClick={check}>{t('pack.use')}</Button>
       </div>
     </Panel>
   );

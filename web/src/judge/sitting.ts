@@ -11,7 +11,9 @@ import {
   type OwnFile,
   ownFileOf,
   type PackChoice,
+  type Printed,
   packChoiceOf,
+  tieToPack,
 } from '../state/judge-record.ts';
 import { nameOf } from '../state/link.ts';
 import { bytesOf, fromText, inputOf, type TextSource, typed } from '../state/source.ts';
@@ -43,8 +45,6 @@ export async function makePack(
   return files && { files, name: `${id}-${number}` };
 }
 
-type Printed = 'output' | 'table';
-
 /** The input that Judge's tools work on, with what the user's program made of it. */
 export interface Sitting extends Attempt {
   format: FormatInfo;
@@ -63,14 +63,13 @@ export function useSitting(): Sitting {
   const [own, choice] = [ownFileOf(shown.id), packChoiceOf(shown.id)];
   const { chosen, seed, overflow } = choice;
   const sample = useMemo(() => typed(shown.sample), [shown]);
-  const made = useQuery(
-    useMemo(() => ({}), [shown, chosen, seed, overflow]),
-    async () => {
-      if (!chosen) return undefined;
-      const pack = await makePack(shown, choice);
-      return { input: pack && fromText(joined(pack.files, 'input'), pack.name) };
-    },
-  );
+  const making = useMemo(async () => {
+    if (!chosen) return undefined;
+    const pack = await makePack(shown, choice);
+    const input = pack && fromText(joined(pack.files, 'input'), pack.name);
+    return { input, checksum: input && nameOf(input) };
+  }, [shown, chosen, seed, overflow]);
+  const made = useQuery(making, () => making);
   if (!chosen) {
     const input = own.input ?? sample;
     return {
@@ -83,7 +82,19 @@ export function useSitting(): Sitting {
       edit: editFile,
     };
   }
-  const checksum = made?.input && nameOf(made.input);
+  const checksum = made?.checksum;
+  async function edit(patch: Partial<Attempt>) {
+    editPack({
+      ...patch,
+      ...('output' in patch && { outputFor: checksum }),
+      ...('table' in patch && { tableFor: checksum }),
+    });
+    // What is given while the pack is still being made is for that pack too.
+    const late = made ? undefined : (await making)?.checksum;
+    for (const part of ['output', 'table'] as const) {
+      if (late && patch[part]) tieToPack(shown.id, part, patch[part], late);
+    }
+  }
   return {
     ...choice,
     format: shown,
@@ -92,12 +103,7 @@ export function useSitting(): Sitting {
     badSeed: Boolean(made && !made.input),
     isForeign: (part) =>
       Boolean(checksum) && !isBlank(choice[part]) && choice[`${part}For`] !== checksum,
-    edit: (patch) =>
-      editPack({
-        ...patch,
-        ...('output' in patch && { outputFor: checksum }),
-        ...('table' in patch && { tableFor: checksum }),
-      }),
+    edit,
   };
 }
 

@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import { labelOf } from '../../common/states.ts';
 import type { Layer } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
+import { markPlace } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
 import { openInput } from '../state/navigation.ts';
 import { inputOf } from '../state/source.ts';
@@ -187,12 +188,13 @@ export function FillTable({ study, layer }: { study: Solved; layer: Layer }) {
   if (study.table.shape.sheets > 1n) return <p class="panel no-table">{t('fill.sheets')}</p>;
   if (fitsByHand(study)) return <Grid study={study} layer={layer} />;
   async function openSmall() {
+    const hasStayed = markPlace();
     const question = await askCore(
       'question',
       study.game.key,
       BigInt(Math.floor(Math.random() * 9999)),
     );
-    if (question) openInput(inputOf(question.problem));
+    if (question && hasStayed()) openInput(inputOf(question.problem));
   }
   return (
     <div class="panel no-table">

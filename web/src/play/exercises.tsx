@@ -1,6 +1,6 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameInfo, Wish } from '../../common/types.ts';
-import { address, input, navigate, unfocused } from '../state/address.ts';
+import { input, markPlace, navigate, unfocused } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
 import { openInput } from '../state/navigation.ts';
 import { t } from '../state/settings.ts';
@@ -10,13 +10,17 @@ import { useStateFor } from '../ui/use-state-for.ts';
 
 const freshSeed = () => BigInt(1 + Math.floor(Math.random() * 9999));
 
-let wasAsking = false;
+/** Whether the panel is to take the focus when it next appears. */
+let isOwedFocus = false;
+
+export function oweFocus(): void {
+  isOwedFocus = true;
+}
 
 export async function openQuestion(game: GameInfo, seed: bigint, go = navigate): Promise<void> {
-  wasAsking = true;
-  const from = address.value;
+  const hasStayed = markPlace();
   const question = await askCore('question', game.key, seed);
-  if (question && address.value.game === game.id && address.value.view === from.view)
+  if (question && hasStayed())
     go({ ...unfocused, ...inputOf(question.problem), question: seed, layer: undefined });
 }
 
@@ -24,16 +28,24 @@ export async function openQuestion(game: GameInfo, seed: bigint, go = navigate):
 export function Exercises({ game }: { game: GameInfo }) {
   const [missed, setMissed] = useStateFor<boolean>(input.value);
   async function find(wish: Wish) {
+    const hasStayed = markPlace();
     const problem = await askCore('example', game.key, wish, freshSeed());
     setMissed(!problem);
-    if (problem && address.value.game === game.id) openInput(inputOf(problem));
+    if (problem && hasStayed()) openInput(inputOf(problem));
   }
   // Leaving a question removes the button that had the focus.
   const start = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (wasAsking && document.activeElement === document.body)
+    if (isOwedFocus && document.activeElement === document.body)
       start.current?.querySelector('button')?.focus({ preventScroll: true });
-    wasAsking = false;
+    isOwedFocus = false;
+  }, []);
+  // So does the match, when it takes the place of what stood there during the solving.
+  useLayoutEffect(() => {
+    const buttons = start.current;
+    return () => {
+      if (buttons?.contains(document.activeElement)) oweFocus();
+    };
   }, []);
   return (
     <Panel label={t('practice.title')} class="turns">

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Focus, Question, Term } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
 import { shownLayer, TablePanel } from '../heatmap/table-panel.tsx';
@@ -15,7 +15,7 @@ import type { Solved } from '../state/study.ts';
 import { Button, Panel } from '../ui/controls.tsx';
 import { useQuery } from '../ui/use-query.ts';
 import { AnswerForm, type Marked, questionText } from './answer-form.tsx';
-import { openQuestion } from './exercises.tsx';
+import { openQuestion, oweFocus } from './exercises.tsx';
 import { mostListedMoves } from './use-match.ts';
 
 /** The second click of a double click on an answer would land on whatever takes its place. */
@@ -121,6 +121,7 @@ export function QuestionView({ study, seed }: { study: Solved; seed: bigint }) {
   useEffect(() => {
     if (astray) void openQuestion(study.game, seed, amend);
   }, [astray]);
+  useLayoutEffect(() => oweFocus, []);
   if (!question || !matches)
     return <StatusPanel text={t('practice.number', { seed })} player={undefined} />;
   return <Asked key={String(seed)} study={study} seed={seed} question={question} />;

@@ -1,5 +1,6 @@
 import { textOfFile } from '../../common/files.ts';
 import type { GameInfo } from '../../common/types.ts';
+import { markPlace } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
 import { openRules } from '../state/navigation.ts';
 import { bytesOf, fromText, type Input } from '../state/source.ts';
@@ -31,5 +32,7 @@ export function rulesOf({ id, key }: GameInfo): string {
 
 /** Opens a game as text, or a change to that text, on the same input. */
 export async function changeTheRules(input: Input, rules = rulesOf(input.game)): Promise<void> {
-  await openRules(rules, await inputForRules(input));
+  const hasStayed = markPlace();
+  const source = await inputForRules(input);
+  if (hasStayed()) await openRules(rules, source);
 }

@@ -114,6 +114,19 @@ export function navigate(patch: Partial<Address>): void {
   pushEntry(show({ ...address.value, ...patch }));
 }
 
+/**
+ * Call before waiting for the solver. The result tells whether the user is still where they were,
+ * so that a late answer never replaces what they have typed or opened since.
+ */
+export function markPlace(): () => boolean {
+  const [from, shown] = [address.value, input.value];
+  return () =>
+    input.value === shown &&
+    (['view', 'tool', 'format', 'question'] as const).every(
+      (part) => address.value[part] === from[part],
+    );
+}
+
 export function shareableLink(shown: Address): string {
   return `${location.href.split('#')[0]}${entryOf(shown).hash}&v=${linkVersion}`;
 }

@@ -92,6 +92,19 @@ export function editPackChoice(game: GameInfo, format: string, patch: Partial<Pa
   lastFormat(game).edit({ id: format });
 }
 
+export type Printed = 'output' | 'table';
+
+/** Records which pack an output or table was given for, unless another has taken its place. */
+export function tieToPack(
+  format: string,
+  part: Printed,
+  given: TextSource,
+  checksum: string,
+): void {
+  const record = packRecord(format);
+  if (record.value[part] === given) record.edit({ [`${part}For`]: checksum });
+}
+
 /**
  * People paste a file first and say its format afterwards, so the file goes along to a format that
  * has nothing of its own. Gives whether it did.

@@ -84,6 +84,8 @@ export function SourceBox({
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
+  const shown = useRef(source);
+  shown.current = source;
   const [refusal, setRefusal] = useStateFor<string>(source);
 
   async function open(chosen: FileList | null) {
@@ -118,6 +120,7 @@ export function SourceBox({
   async function mend(fix: Fix) {
     if (source.kind === 'seeded') return;
     const mended = await askCore('mend', bytesOf(source), fix);
+    if (shown.current !== source) return;
     onChange(fromBytes(mended, source.kind === 'file' ? source.name : t('input.pasted')));
   }
   function typeInstead() {

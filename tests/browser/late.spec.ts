@@ -1,0 +1,103 @@
+// The user may go on before the solver answers, and what they did then stands.
+import { button, downloaded, expect, paste, row, status, test } from './site.ts';
+
+/** Keeps calls of this name from the solver. The result lets them go, and waits for the answers. */
+async function holdBack(page, name) {
+  await page.evaluate((heldName) => {
+    const { postMessage } = Worker.prototype;
+    const send = (worker, request) =>
+      new Promise((resolve) => {
+        worker.addEventListener('message', ({ data }) => data.id === request.id && resolve());
+        postMessage.call(worker, request);
+      });
+    window.held = [];
+    Worker.prototype.postMessage = function (request) {
+      if (request.name === heldName) window.held.push([this, request]);
+      else postMessage.call(this, request);
+    };
+    window.release = async () => {
+      Worker.prototype.postMessage = postMessage;
+      await Promise.all(window.held.map((call) => send(...call)));
+      await new Promise(requestAnimationFrame);
+    };
+  }, name);
+  return async () => {
+    await page.waitForFunction(() => window.held.length > 0);
+    await page.evaluate(() => window.release());
+  };
+}
+
+test('an output given while its pack is being made belongs to that pack', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge&tool=pack');
+  const answers = String(await downloaded(page, 'Download its answers'));
+  await button(page, 'Check my output for this pack').click();
+  await expect(page).toHaveURL(/tool=check/);
+  await button(page, 'Solve').click();
+  await expect(status(page)).toHaveText('Alice wins by 7');
+  const release = await holdBack(page, 'pack');
+  await page.goBack();
+  await paste(page.getByLabel('Your program’s output'), answers);
+  await release();
+  await expect(status(page)).toContainText('cases are right');
+  await page.reload();
+  await expect(status(page)).toContainText('cases are right');
+});
+
+test('a pack that is made after the user has left does not pull them back', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge&tool=pack');
+  const release = await holdBack(page, 'pack');
+  await button(page, 'Check my output for this pack').click();
+  await button(page, 'Answers').click();
+  await release();
+  await expect(button(page, 'Answers')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByLabel('Expected output')).toHaveValue('7\n10\n');
+});
+
+for (const slow of ['Next question', 'Back to playing']) {
+  test(`leaving the questions gives the focus back, though “${slow}” is slow`, async ({ page }) => {
+    await page.goto('#/game-of-sum?view=play');
+    await expect(status(page)).toHaveText('Alice to move');
+    await page.goto('#/game-of-sum?view=play&question=1&input=1');
+    await expect(page.locator('.question h3')).toBeFocused();
+    for (const [name, line] of [
+      ['Next question', 'Question 2'],
+      ['Back to playing', 'Alice to move'],
+    ]) {
+      const release = name === slow && (await holdBack(page, 'tabulate'));
+      await button(page, name).click();
+      if (release) {
+        await expect(button(page, 'Ask me a question')).toBeFocused();
+        await release();
+      }
+      await expect(status(page)).toHaveText(line);
+    }
+    await expect(button(page, 'Ask me a question')).toBeFocused();
+  });
+}
+
+for (const [call, query, name] of [
+  ['mend', 'input=1,000', 'They mark thousands'],
+  ['example', 'view=play', 'Alice loses'],
+  ['question', 'view=play', 'Ask me a question'],
+  ['question', `view=learn&lesson=fill&input=${'1+'.repeat(40)}`, 'Take a small input'],
+]) {
+  test(`what is typed after a click on “${name}” stays`, async ({ page }) => {
+    await page.goto(`#/game-of-sum?${query}`);
+    const release = await holdBack(page, call);
+    await button(page, name).click();
+    await row(page).fill('5 3');
+    await release();
+    await expect(row(page)).toHaveValue('5 3');
+  });
+}
+
+test('a question that comes after the user has left the questions is dropped', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=play&question=2');
+  await expect(button(page, 'Next question')).toBeVisible();
+  const release = await holdBack(page, 'question');
+  await button(page, 'Next question').click();
+  await button(page, 'Back to playing').click();
+  await release();
+  await expect(status(page)).toHaveText('Alice to move');
+  await expect(page).not.toHaveURL(/question=/);
+});
