@@ -55,8 +55,10 @@ test('a pack that is made after the user has left does not pull them back', asyn
 
 for (const slow of ['Next question', 'Back to playing']) {
   test(`leaving the questions gives the focus back, though “${slow}” is slow`, async ({ page }) => {
-    await page.goto('#/game-of-sum?view=play');
-    await expect(status(page)).toHaveText('Alice to move');
+    // The way back leads to the user's own row, which the second page has yet to solve.
+    await page.goto('');
+    await row(page).fill('5 3');
+    await page.goto('about:blank');
     await page.goto('#/game-of-sum?view=play&question=1&input=1');
     await expect(page.locator('.question h3')).toBeFocused();
     for (const [name, line] of [

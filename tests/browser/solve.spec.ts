@@ -14,6 +14,8 @@ test('solves as one types, and keeps the last good result as stale', async ({ pa
   await page.goto('');
   await row(page).fill('1 -1 -1 1');
   await expect(status(page)).toHaveText('Draw');
+  // A slow verdict comes ahead of its table, and only a finished result is kept.
+  await expect(readout(page)).toHaveText('l = 1, r = 4 → 0');
   await row(page).fill('1 2\n３ 3.5');
   await expect(page.getByRole('alert')).toContainText(
     'Line 2, column 3: “3.5” is not a whole number',
