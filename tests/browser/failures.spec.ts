@@ -1,4 +1,4 @@
-import { button, expect, openMenu, row, status, test } from './site.ts';
+import { button, expect, openMenu, readout, row, status, test } from './site.ts';
 
 test('a failed download gets a retry that keeps the input', async ({ page }) => {
   await page.route('**/*.wasm', (route) => route.abort());
@@ -127,6 +127,31 @@ test('rapid edits and game switches never show one input’s result under anothe
       game === 'Game of Sum' ? `Alice wins by ${sum}` : parity,
     );
   }
+});
+
+test('a study that has been let go is not kept alive by an earlier one', async ({
+  page,
+  context,
+}) => {
+  await page.goto('');
+  await expect(readout(page)).toHaveText('l = 1, r = 4 → 7');
+  for (let number = 1; number <= 40; number++) {
+    await row(page).fill(String(number));
+    await expect(readout(page)).toHaveText(`l = 1, r = 1 → ${number}`);
+  }
+  // Every study holds the signal that stops its worker.
+  const devtools = await context.newCDPSession(page);
+  const { result } = await devtools.send('Runtime.evaluate', {
+    expression: 'AbortSignal.prototype',
+  });
+  const { objects } = await devtools.send('Runtime.queryObjects', {
+    prototypeObjectId: result.objectId,
+  });
+  const alive = await devtools.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: 'function () { return this.length; }',
+  });
+  expect(alive.result.value).toBeLessThan(20);
 });
 
 test('the page’s memory stays flat over 1,000 solves', async ({ page, context }) => {

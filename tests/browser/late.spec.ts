@@ -1,5 +1,5 @@
 // The user may go on before the solver answers, and what they did then stands.
-import { button, downloaded, expect, paste, row, status, test } from './site.ts';
+import { button, downloaded, expect, heatmap, paste, row, status, test } from './site.ts';
 
 /** Keeps calls of this name from the solver. The result lets them go, and waits for the answers. */
 async function holdBack(page, name) {
@@ -72,6 +72,7 @@ for (const slow of ['Next question', 'Back to playing']) {
         await release();
       }
       await expect(status(page)).toHaveText(line);
+      await expect(heatmap(page)).toBeVisible();
     }
     await expect(button(page, 'Ask me a question')).toBeFocused();
   });

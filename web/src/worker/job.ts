@@ -1,9 +1,15 @@
 import { signal } from '@preact/signals';
-import type { Ask, Progress } from './core-worker.ts';
+import { type Ask, type Progress, Stopped } from './core-worker.ts';
 import { borrow } from './pool.ts';
 
 /** Work that reports no progress may only be waiting for a busy machine, so it gets longer. */
 const unaskedMs = { reporting: 1000, silent: 6000 };
+
+/**
+ * The default reason for an abort is a new error, whose stack holds the objects that were at work.
+ * Through it each released study would keep the next one alive.
+ */
+const released = new Stopped();
 
 /** Work that may take long, in a worker of its own, which the user can cancel and try again. */
 export class Job {
@@ -39,7 +45,7 @@ export class Job {
     });
     this.#giveBack = () => {
       clearTimeout(timer);
-      stop.abort();
+      stop.abort(released);
     };
     this.state.value = 'working';
     await this.work(ask, stop.signal);
