@@ -144,14 +144,20 @@ test('a study that has been let go is not kept alive by an earlier one', async (
   const { result } = await devtools.send('Runtime.evaluate', {
     expression: 'AbortSignal.prototype',
   });
-  const { objects } = await devtools.send('Runtime.queryObjects', {
-    prototypeObjectId: result.objectId,
-  });
-  const alive = await devtools.send('Runtime.callFunctionOn', {
-    objectId: objects.objectId,
-    functionDeclaration: 'function () { return this.length; }',
-  });
-  expect(alive.result.value).toBeLessThan(20);
+  async function countAlive() {
+    await devtools.send('Runtime.releaseObjectGroup', { objectGroup: 'count' });
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { objects } = await devtools.send('Runtime.queryObjects', {
+      prototypeObjectId: result.objectId,
+      objectGroup: 'count',
+    });
+    const length = await devtools.send('Runtime.callFunctionOn', {
+      objectId: objects.objectId,
+      functionDeclaration: 'function () { return this.length; }',
+    });
+    return length.result.value;
+  }
+  await expect.poll(countAlive).toBeLessThan(20);
 });
 
 test('the page’s memory stays flat over 1,000 solves', async ({ page, context }) => {
