@@ -48,7 +48,8 @@ if(GAMEDP_LINT)
   return()
 endif()
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/core/*.cpp cpp/games/*.cpp)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS cpp/core/*.cpp cpp/engines/*.cpp cpp/problems/*.cpp
+  cpp/rules/*.cpp)
 add_library(gamedp_core STATIC ${core_sources})
 target_include_directories(gamedp_core PUBLIC cpp)
 unite_by_folder(gamedp_core ${core_sources})

@@ -39,6 +39,7 @@ enum class Kind : std::uint8_t {
 /// All that is known about a game without solving it. Every list but `examples` may be empty, and
 /// the page then leaves out what would need it.
 struct Facts {
+  /// The name of its engine, or "custom" if its rules solve it. Its texts' codes start with this.
   std::string id;
   /// Which drawing shows a position: a key of `web/src/board/boards.ts`.
   std::string board = "plain";
@@ -54,7 +55,7 @@ struct Facts {
   Recipe practice;
   /// The id of a game that is played on the same numbers under another rule; empty if none.
   std::string relative;
-  std::vector<Format> formats;
+  Format format;
   /// The first is the tempting shortcut that "Find me an example" refutes. Only a game whose
   /// answers never fail can have any.
   std::vector<Mistake> mistakes;
@@ -62,8 +63,14 @@ struct Facts {
   std::function<Int(const Problem&)> effortOfMistakes;
   /// Test packs include those that fit the judge's limits, in this order.
   std::vector<Problem> traps;
+  /// The numbers that the rules name, near which a program is likely to go wrong.
+  std::vector<Int> landmarks;
 
   [[nodiscard]] bool scored() const { return kind == Kind::scored; }
+  /// Whether the judge leaves the parameter one value, so that the form has no field for it.
+  [[nodiscard]] bool fixesParameter() const {
+    return hasParameter && inputs.back().bounds.values.low == inputs.back().bounds.values.high;
+  }
   /// The inputs that are typed into the form's box.
   [[nodiscard]] Inputs boxed() const {
     return Inputs(inputs).first(inputs.size() - (hasParameter ? 1 : 0));

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/input.h"
+#include "core/result.h"
 
 namespace gamedp {
 
@@ -24,17 +25,7 @@ struct Field {
   bool endsLine = false;
   /// Whether a list is written as `[1,2,3]`.
   bool bracketed = false;
-  /// The values that can be read here, if fewer than the input allows.
-  std::optional<Range> values;
 };
-
-constexpr Field countField(std::size_t input) {
-  return {.input = input, .isCount = true};
-}
-
-constexpr Field valuesField(std::size_t input) {
-  return {.input = input};
-}
 
 /// What is known of a judge's real files that its statement does not say.
 struct Leniency {
@@ -46,16 +37,15 @@ struct Leniency {
 
 /// A game's input and output as one judge poses them.
 struct Format {
+  /// Empty for an engine by itself, which no judge poses.
   std::string id;
-  std::vector<std::string> aliases;
-  std::string title;
   Framing framing = Framing::single;
   /// The numbers that stand in place of a case at the end of an `untilZero` file.
   std::vector<Int> closing{0};
   /// The limits on the number of cases, if the statement has any.
   std::optional<Range> cases;
   /// A case, in order. An input with no field always has the lowest value of its limits.
-  std::vector<Field> fields{countField(0), valuesField(0)};
+  std::vector<Field> fields;
   /// What the statement promises; going past it is only a notice. Where the statement is silent,
   /// these are the input's own bounds.
   Recipe limits;
@@ -68,7 +58,9 @@ struct Format {
   /// The words that an answer can be, if it is not numeric: those for a win and a loss first.
   std::vector<std::string> words;
   /// Writes an answer that has no text of its own. If null, that is a word or else the value.
-  std::function<std::string(const Problem&, const Answer&)> spell;
+  std::function<Result<std::string>(const Problem&, const Answer&)> spell;
+  /// Whether an answer is a run of `words`, such as a letter for every heap.
+  bool isSeries = false;
   /// Enforces what the statement promises beyond `limits`, such as distinct numbers. May be null.
   std::function<void(Problem&)> tidy;
   std::string sample;
@@ -77,10 +69,6 @@ struct Format {
   bool blankBeforeCase = false;
   std::optional<Int> numbersPerLine;
   std::optional<Leniency> leniency;
-  /// Whether the judge prints the mover's total where the game's value is a margin.
-  bool printsTotal = false;
-  /// If programs read STEM.in and write STEM.out, that name; otherwise empty.
-  std::string fileStem;
 };
 
 }  // namespace gamedp

@@ -40,6 +40,8 @@ struct Answer {
   std::optional<std::string> text;
   /// What the user should know about how it was found.
   std::vector<Message> notices;
+  /// How many moves were tried, if the game counts them.
+  Int effort = 0;
 };
 
 }  // namespace gamedp

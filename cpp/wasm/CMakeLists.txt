@@ -8,21 +8,21 @@ set(hot_sources
   core/study/tiles.cpp
   core/table.cpp
   core/text/unicode.cpp
-  games/alice_and_bob/state_table.cpp
-  games/coins/coins_table.cpp
-  games/coins/solver.cpp
-  games/game_of_sum/overview.cpp
-  games/game_of_sum/solver.cpp
-  games/game_of_sum/tiled_table.cpp
-  games/game_of_sum/wavefront.cpp
-  games/row/row_table.cpp
-  games/rules/solver/batch.cpp
-  games/rules/solver/evaluator.cpp
-  games/rules/solver/search.cpp
-  games/rules/solver/states.cpp
-  games/stones/heap_table.cpp
-  games/stones/solver.cpp
-  games/wythoff/pair_table.cpp)
+  engines/alice_and_bob/state_table.cpp
+  engines/coins/coins_table.cpp
+  engines/coins/solver.cpp
+  engines/game_of_sum/overview.cpp
+  engines/game_of_sum/solver.cpp
+  engines/game_of_sum/tiled_table.cpp
+  engines/game_of_sum/wavefront.cpp
+  engines/row/row_table.cpp
+  rules/solver/batch.cpp
+  rules/solver/evaluator.cpp
+  rules/solver/search.cpp
+  rules/solver/states.cpp
+  engines/stones/heap_table.cpp
+  engines/stones/solver.cpp
+  engines/wythoff/pair_table.cpp)
 set(cold_sources ${core_sources})
 foreach(hot IN LISTS hot_sources)
   if(NOT ${PROJECT_SOURCE_DIR}/cpp/${hot} IN_LIST core_sources)

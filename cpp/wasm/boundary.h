@@ -62,7 +62,9 @@ struct Posed {
 inline Posed pose(const Game& game, const Problem& problem, bool withBox = true) {
   Posed posed{.parameter = problem.parameter(), .box = withBox ? writeBox(game, problem) : ""};
   if (!problem.inputs.empty()) posed.numbers = problem.numbers();
-  if (game.facts.hasParameter) posed.field = join(problem.inputs.back());
+  if (game.facts.hasParameter && !game.facts.fixesParameter()) {
+    posed.field = join(problem.inputs.back());
+  }
   return posed;
 }
 

@@ -1,29 +1,15 @@
-// The games and formats as data, and the types that the other bindings share.
+// A game as data, and the types that the other bindings share.
 
 #include "core/text/number.h"
-#include "games/list.h"
+#include "problems/open.h"
 #include "wasm/boundary.h"
 
 namespace gamedp::wasm {
 namespace {
 
-struct FormatInfo {
-  std::string id;
-  /// What names it in a call: its id, or its rules.
-  std::string key;
-  std::vector<std::string> aliases;
-  std::string title;
-  std::string sample;
-  bool oneCasePerFile = false;
-  bool statesValueRange = false;
-  std::string fileStem;
-  bool printsTotal = false;
-};
-
-struct GameInfo {
-  std::string id;
-  /// What names it in a call: its id, or its rules.
-  std::string key;
+struct GameFacts {
+  /// What the codes of its board's and its table's texts start with.
+  std::string texts;
   std::string board;
   Kind kind = Kind::wonOrLost;
   bool scored = false;
@@ -37,47 +23,41 @@ struct GameInfo {
   bool takesFiles = false;
   std::vector<Posed> examples;
   GeneratorFields generator;
-  std::vector<FormatInfo> formats;
+  std::string sample;
+  bool oneCasePerFile = false;
+  bool statesValueRange = false;
 };
 
 struct Described {
-  std::optional<GameInfo> game;
+  std::optional<GameFacts> game;
   std::optional<Message> error;
 };
 
-GameInfo infoOf(const Game& game, const std::string& key) {
+GameFacts infoOf(const Game& game) {
   const Facts& facts = game.facts;
-  GameInfo info{.id = facts.id,
-                .key = key,
-                .board = facts.board,
-                .kind = facts.kind,
-                .scored = facts.scored(),
-                .inputs = signatureOf(facts.boxed()),
-                .parameter = facts.hasParameter ? facts.inputs.back().name : "",
-                .relative = facts.relative,
-                .hasMistakes = !facts.mistakes.empty(),
-                .generator = generatorPreset(facts)};
+  GameFacts info{
+      .texts = facts.id,
+      .board = facts.board,
+      .kind = facts.kind,
+      .scored = facts.scored(),
+      .inputs = signatureOf(facts.boxed()),
+      .parameter = facts.hasParameter && !facts.fixesParameter() ? facts.inputs.back().name : "",
+      .relative = facts.relative,
+      .hasMistakes = !facts.mistakes.empty(),
+      .generator = generatorPreset(facts),
+      .sample = facts.format.sample,
+      .oneCasePerFile = facts.format.framing == Framing::single,
+      .statesValueRange = !facts.format.overflowing};
   constexpr Int kEasilyTyped = 4;
   for (const Input& input : facts.boxed())
     info.takesFiles |= input.isList() && input.bounds.count.high > kEasilyTyped;
   for (const Problem& example : facts.examples) info.examples.push_back(pose(game, example));
-  for (const Format& format : facts.formats) {
-    info.formats.push_back({format.id, key == facts.id ? format.id : key, format.aliases,
-                            format.title, format.sample, format.framing == Framing::single,
-                            !format.overflowing, format.fileStem, format.printsTotal});
-  }
   return info;
 }
 
-std::vector<GameInfo> listGames() {
-  std::vector<GameInfo> list;
-  for (const Game& game : games()) list.push_back(infoOf(game, game.facts.id));
-  return list;
-}
-
-Described describe(const std::string& name) {
-  const Result<std::shared_ptr<const Game>> game = openGame(name);
-  return {game ? std::optional(infoOf(**game, name)) : std::nullopt, game.error()};
+Described describe(const std::string& key) {
+  const Result<std::shared_ptr<const Game>> game = openGame(key);
+  return {game ? std::optional(infoOf(**game)) : std::nullopt, game.error()};
 }
 
 Bytes mendText(Bytes text, Fix fix) {
@@ -118,46 +98,34 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("parameter", &Posed::parameter)
       .field("box", &Posed::box)
       .field("field", &Posed::field);
-  value_object<FormatInfo>("FormatInfo")
-      .field("id", &FormatInfo::id)
-      .field("key", &FormatInfo::key)
-      .field("aliases", &FormatInfo::aliases)
-      .field("title", &FormatInfo::title)
-      .field("sample", &FormatInfo::sample)
-      .field("oneCasePerFile", &FormatInfo::oneCasePerFile)
-      .field("printsTotal", &FormatInfo::printsTotal)
-      .field("statesValueRange", &FormatInfo::statesValueRange)
-      .field("fileStem", &FormatInfo::fileStem);
-  value_object<GameInfo>("GameInfo")
-      .field("id", &GameInfo::id)
-      .field("key", &GameInfo::key)
-      .field("board", &GameInfo::board)
-      .field("kind", &GameInfo::kind)
-      .field("inputs", &GameInfo::inputs)
-      .field("takesFiles", &GameInfo::takesFiles)
-      .field("hasMistakes", &GameInfo::hasMistakes)
-      .field("scored", &GameInfo::scored)
-      .field("parameter", &GameInfo::parameter)
-      .field("relative", &GameInfo::relative)
-      .field("examples", &GameInfo::examples)
-      .field("generator", &GameInfo::generator)
-      .field("formats", &GameInfo::formats);
+  value_object<GameFacts>("GameFacts")
+      .field("texts", &GameFacts::texts)
+      .field("board", &GameFacts::board)
+      .field("kind", &GameFacts::kind)
+      .field("inputs", &GameFacts::inputs)
+      .field("takesFiles", &GameFacts::takesFiles)
+      .field("hasMistakes", &GameFacts::hasMistakes)
+      .field("scored", &GameFacts::scored)
+      .field("parameter", &GameFacts::parameter)
+      .field("relative", &GameFacts::relative)
+      .field("examples", &GameFacts::examples)
+      .field("generator", &GameFacts::generator)
+      .field("sample", &GameFacts::sample)
+      .field("oneCasePerFile", &GameFacts::oneCasePerFile)
+      .field("statesValueRange", &GameFacts::statesValueRange);
   value_object<Described>("Described")
       .field("game", &Described::game)
       .field("error", &Described::error);
   register_type<std::vector<Argument>>("Argument[]");
   register_type<std::vector<Message>>("Message[]");
   register_type<std::vector<Posed>>("Problem[]");
-  register_type<std::vector<FormatInfo>>("FormatInfo[]");
-  register_type<std::vector<GameInfo>>("GameInfo[]");
   register_optional<Int>();
   register_optional<Place>();
   register_optional<Message>();
   register_optional<Posed>();
-  register_optional<GameInfo>();
+  register_optional<GameFacts>();
   register_optional<std::string>();
 
-  function("games", &listGames);
   function("describe(game)", &describe);
   function("mend(text, fix)", &mendText);
   function("readInteger(text)", &readInteger);

@@ -1,11 +1,11 @@
-// Whole judge files. A format is named by its id or by a game's rules, and each function gives
-// nothing if that name opens none.
+// Whole judge files. Each function names its format by a key, and gives nothing if that opens none.
 
 #include "core/judge/judge.h"
 
 #include "core/check/diagnosis.h"
 #include "core/check/pack.h"
-#include "games/list.h"
+#include "core/text/judges_file.h"
+#include "problems/open.h"
 #include "wasm/study_types.h"
 
 namespace gamedp::wasm {
@@ -30,7 +30,20 @@ std::optional<Posed> caseOf(const std::string& format, Bytes input, Int number) 
   return found ? std::optional(pose(judge->game, *found)) : std::nullopt;
 }
 
-std::optional<std::vector<PackFile>> pack(const std::string& format, Int seed, bool overflow) {
+struct SplitFile {
+  Int cases = 0;
+  Posed first;
+  std::vector<Message> notices;
+};
+
+std::optional<SplitFile> splitFile(const std::string& format, Bytes text) {
+  const Result<Judge> judge = openJudge(format);
+  const std::optional<JudgesFile> file = judge ? asJudgesFile(*judge, text.data) : std::nullopt;
+  if (!file) return std::nullopt;
+  return SplitFile{file->cases, pose(judge->game, file->first), file->notices};
+}
+
+std::optional<Pack> pack(const std::string& format, Int seed, bool overflow) {
   const Result<Judge> judge = openJudge(format);
   if (!judge) return std::nullopt;
   return makePack(*judge, seed, overflow);
@@ -101,6 +114,11 @@ EMSCRIPTEN_BINDINGS(judge) {
   value_object<PackFile>("PackFile")
       .field("input", &PackFile::input)
       .field("output", &PackFile::output);
+  value_object<Pack>("Pack").field("files", &Pack::files).field("error", &Pack::error);
+  value_object<SplitFile>("SplitFile")
+      .field("cases", &SplitFile::cases)
+      .field("first", &SplitFile::first)
+      .field("notices", &SplitFile::notices);
   value_object<WrongCase>("WrongCase")
       .field("number", &WrongCase::number)
       .field("input", &WrongCase::input)
@@ -135,13 +153,15 @@ EMSCRIPTEN_BINDINGS(judge) {
   register_type<std::vector<PackFile>>("PackFile[]");
   register_type<std::vector<Suspect>>("Suspect[]");
   register_optional<Judgement>();
-  register_optional<std::vector<PackFile>>();
+  register_optional<Pack>();
+  register_optional<SplitFile>();
   register_optional<WrongCase>();
   register_optional<Diagnosis>();
   register_optional<Audit>();
 
   function("judge(format, input, withPreviews)", &judgeText<false>);
   function("caseOf(format, input, number)", &caseOf);
+  function("splitFile(format, text)", &splitFile);
   function("pack(format, seed, overflow)", &pack);
   function("check(format, input, output)", &check);
   function("audit(format, input)", &auditText<false>);

@@ -2,8 +2,8 @@
 // `rules` is the game in the notation, which gives its numbers and states their names.
 
 #include "core/study/tiles.h"
-#include "games/rules/pattern/findings.h"
-#include "games/rules/pattern/guess.h"
+#include "rules/pattern/findings.h"
+#include "rules/pattern/guess.h"
 #include "wasm/boundary.h"
 #include "wasm/study.h"
 

@@ -1,6 +1,7 @@
-// What the editor and the lesson need of typed rules. Every other binding takes them as a game.
+// What the editor, the lesson and the build need of rules as text. Other bindings take a key.
 
-#include "games/rules/notation/parser.h"
+#include "problems/other_judge.h"
+#include "rules/notation/parser.h"
 #include "wasm/boundary.h"
 
 namespace gamedp::wasm {
@@ -82,6 +83,10 @@ std::optional<Outline> outline(std::string text) {
   return result;
 }
 
+std::string withJudge(const std::string& game, const std::string& judge) {
+  return withOtherJudge(game, judge);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(rules) {
@@ -114,6 +119,7 @@ EMSCRIPTEN_BINDINGS(rules) {
   register_optional<Outline>();
 
   function("outline(rules)", &outline);
+  function("withOtherJudge(game, judge)", &withJudge);
 }
 
 }  // namespace gamedp::wasm

@@ -2,7 +2,7 @@
 
 #include "core/judge/judge.h"
 #include "core/run/shrink.h"
-#include "games/list.h"
+#include "problems/open.h"
 #include "wasm/boundary.h"
 
 namespace gamedp::wasm {

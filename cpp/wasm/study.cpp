@@ -9,7 +9,7 @@
 #include "core/study/match.h"
 #include "core/study/tiles.h"
 #include "core/text/number.h"
-#include "games/list.h"
+#include "problems/open.h"
 #include "wasm/study_types.h"
 
 namespace gamedp::wasm {

@@ -30,7 +30,8 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("winner", &Verdict::winner)
       .field("margin", &Verdict::margin)
       .field("totals", &Verdict::totals)
-      .field("text", &Verdict::text)
+      .field("printed", &Verdict::printed)
+      .field("isSpelled", &Verdict::isSpelled)
       .field("notices", &Verdict::notices)
       .field("error", &Verdict::error);
   value_object<Totals>("Totals")

@@ -1,11 +1,15 @@
-// The small module links this in place of the rules engine. The page sends it no rules.
+// The small module links this in place of the notation. Its worker catches what this throws, and
+// the page then moves the work to the full module.
 
-#include "games/rules/rules_game.h"
+#include <emscripten/val.h>
 
-namespace gamedp::rules {
+#include "problems/open.h"
 
-Result<Game> game(std::string_view /*text*/, const Budget& /*budget*/) {
-  return Message{"read.unknownGame", {{"id", "custom"}}};
+namespace gamedp {
+
+Result<Game> gameOfRules(std::string_view /*format*/, const Game* /*engine*/,
+                         std::string_view /*text*/) {
+  emscripten::val("needsFullModule").throw_();
 }
 
-}  // namespace gamedp::rules
+}  // namespace gamedp

@@ -1,5 +1,5 @@
 import type { Core } from '../../web/common/types.ts';
-import { startCore } from '../web/support/core.ts';
+import { gameNamed, startCore } from '../web/support/core.ts';
 import { uniform } from './families.ts';
 
 /** The generator's fields for a uniform row, as the module and the page's address take them. */
@@ -11,8 +11,8 @@ export function uniformFields(count: number) {
 /** A fresh instance of the shipped module with a uniform row open as study 1. */
 export async function coreWithRow(count: number): Promise<Core> {
   const core = await startCore();
-  const { text } = core.generate('game-of-sum', uniformFields(count));
-  const { error } = core.open(1, 'game-of-sum', text, '');
+  const { text } = core.generate(gameNamed('game-of-sum').key, uniformFields(count));
+  const { error } = core.open(1, gameNamed('game-of-sum').key, text, '');
   if (error) throw new Error(`The generated row was refused: ${error.code}`);
   return core;
 }

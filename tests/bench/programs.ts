@@ -24,9 +24,9 @@ const timeRow = 'tests/bench/cpp/time_row.cpp';
 /** The very objects that the site's module is linked from. */
 const shippedCore = ['-msimd128', '.build/wasm/libgamedp_core.a'];
 const solverSources = [
-  'cpp/games/game_of_sum/solver.cpp',
-  'cpp/games/game_of_sum/wavefront.cpp',
-  'cpp/games/row/row_table.cpp',
+  'cpp/engines/game_of_sum/solver.cpp',
+  'cpp/engines/game_of_sum/wavefront.cpp',
+  'cpp/engines/row/row_table.cpp',
   'cpp/core/table.cpp',
 ];
 

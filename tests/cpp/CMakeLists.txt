@@ -15,8 +15,7 @@ add_executable(gamedp_tests support.cpp ${test_sources})
 unite_by_folder(gamedp_tests ${test_sources})
 target_include_directories(gamedp_tests PRIVATE .)
 target_link_libraries(gamedp_tests PRIVATE gamedp_core GTest::gtest_main)
-set_source_files_properties(support.cpp PROPERTIES
-  COMPILE_DEFINITIONS GAMEDP_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(gamedp_tests PRIVATE GAMEDP_ROOT="${PROJECT_SOURCE_DIR}")
 # Optimising the assertions would take longer than running them.
 target_compile_options(gamedp_tests PRIVATE -O0)
 target_precompile_headers(gamedp_tests PRIVATE <gtest/gtest.h> <algorithm> <functional>)

@@ -177,7 +177,7 @@ TEST(TestPack, EveryTinyRowComesFirstAndSmallOnesComeLast) {
 
 TEST(TestPack, SumsOverflowOnlyOnRequest) {
   const Judge judge = judgeNamed("uva10891");
-  EXPECT_EQ(codesOf(audit(judge, makePack(judge, 1, false).at(0).input).missed),
+  EXPECT_EQ(codesOf(audit(judge, makePack(judge, 1, false).files.at(0).input).missed),
             Strings{"row.overflow"});
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/check/diagnosis.h"
+#include "core/check/draws.h"
 #include "core/check/pack.h"
 #include "core/judge/judge.h"
 #include "support.h"
@@ -19,7 +20,7 @@ class Formats : public testing::TestWithParam<std::string> {
   /// The pack's files, one after another.
   static PackFile joinedPack(Int seed) {
     PackFile joined;
-    for (const PackFile& file : makePack(judge(), seed, true)) {
+    for (const PackFile& file : makePack(judge(), seed, true).files) {
       joined.input += file.input;
       joined.output += file.output;
     }
@@ -31,7 +32,7 @@ class Formats : public testing::TestWithParam<std::string> {
     std::string output;
     Int number = 0;
     for (const Problem& problem : cases) {
-      output += labelOf(format(), ++number) + spell(format(), problem, run(problem)) + '\n';
+      output += labelOf(format(), ++number) + *spell(format(), problem, run(problem)) + '\n';
     }
     return output;
   }
@@ -48,14 +49,6 @@ class Formats : public testing::TestWithParam<std::string> {
   }
 };
 INSTANTIATE_TEST_SUITE_P(Conformance, Formats, testing::ValuesIn(formatIds()), nameAfterId);
-
-TEST_P(Formats, EveryNameFindsTheFormat) {
-  const Strings ids = formatIds();
-  EXPECT_EQ(std::count(ids.begin(), ids.end(), GetParam()), 1);
-  for (const std::string& alias : format().aliases) {
-    EXPECT_EQ(judgeNamed(alias).format.id, GetParam());
-  }
-}
 
 TEST_P(Formats, TheSampleIsAnsweredWithNoRemark) {
   const Judgement judgement = judgeFile(judge(), format().sample, true);
@@ -81,8 +74,11 @@ TEST_P(Formats, ThePackIsSeededAndStartsSmall) {
   EXPECT_EQ(cases, packCases(judge(), 1, false));
   EXPECT_NE(cases, packCases(judge(), 2, false));
   EXPECT_EQ(std::min_element(cases.begin(), cases.end(), isSmaller), cases.begin());
-  EXPECT_EQ(std::max_element(cases.begin(), cases.end(), isSmaller)->longest(),
-            format().limits.front().count.high);
+  const Draws draws(judge().game.facts, format().tests.value());
+  const auto isFull = [&](const Problem& problem) {
+    return problem.longest() >= draws.fullLength();
+  };
+  EXPECT_TRUE(std::any_of(cases.begin(), cases.end(), isFull));
 }
 
 TEST_P(Formats, ThePackKeepsTheLimitsAndCatchesEveryMistake) {
@@ -114,7 +110,8 @@ TEST_P(Formats, AVariantThatPassesThePackIsRightOnExtremeCasesToo) {
       Random random(7);
       for (int round = 0; round < 200; ++round) {
         const Problem problem = extremeCase(random);
-        ASSERT_EQ(spell(format(), problem, variant(problem)), *rightAnswer(judge(), problem))
+        ASSERT_EQ(*spell(format(), problem, variant(problem)),
+                  *spell(format(), problem, *posed.game.answer(problem, ignoreProgress)))
             << mistake->code << ' ' << problem;
       }
     }

@@ -16,11 +16,8 @@ TEST(JudgeFile, EachFormatIsPrintedByteForByte) {
   EXPECT_EQ(run("uva10891", rows + "0\n").output, "7\n10\n");
   EXPECT_EQ(run("lightoj1031", "2\n" + rows).output, "Case 1: 7\nCase 2: 10\n");
   const std::string boards = "3\n3\n1 1 2\n2\n3 4\n3\n2 3 5\n";
-  for (const char* name : {"hdu4111", "uvalive5760", "uva1500", "spoj-alice"}) {
-    EXPECT_EQ(run(name, boards).output, "Case #1: Alice\nCase #2: Bob\nCase #3: Bob\n");
-  }
+  EXPECT_EQ(run("hdu4111", boards).output, "Case #1: Alice\nCase #2: Bob\nCase #3: Bob\n");
   EXPECT_EQ(run("bzoj3895", boards).output, "YES\nNO\nNO\n");
-  EXPECT_FALSE(findJudge("uva"));
 }
 
 TEST(JudgeFile, AFileIsReadAsLenientlyAsTheForm) {

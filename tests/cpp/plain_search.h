@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "games/rules/solver/search.h"
+#include "rules/solver/search.h"
 
 namespace gamedp::rules {
 

@@ -23,7 +23,7 @@ Int startValue(const Solution& solution) {
 Int finalResult(const Facts& facts, const Solution& solution, const Match& match) {
   // Only typed rules can give a final position a value of its own.
   Int last = facts.scored() ? 0 : kLoss;
-  if (findGame(facts.id) == nullptr) last = solution.valueOf(match.position);
+  if (findEngine(facts.id) == nullptr) last = solution.valueOf(match.position);
   return match.aliceTotal - match.bobTotal + (match.mover == Player::alice ? last : -last);
 }
 

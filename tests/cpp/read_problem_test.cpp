@@ -63,9 +63,7 @@ TEST(ReadProblem, WhatMayBeMeantOtherwiseIsNoticed) {
   expectNumbers("[8,1]\n[2,5]", {8, 1, 2, 5}, {"read.severalLists token=2 @2:2"});
   expectNumbers("[[8],[1]]", {8, 1});
   expectNumbers("3 000 5", {3, 0, 5}, {"read.maybeThousands value=0 token=000 @1:3"});
-  expectNumbers("2\n6 1\n0", {2, 6, 1, 0}, {"read.judgesFile format=uva10891 title=UVa 10891"});
-  EXPECT_TRUE(hasCode(readRow("Sample Input\n1\n\n2\n6 1\nSample Output\nCase 1: 7").notices,
-                      "read.judgesFile"));
+  expectNumbers("2\n6 1\n0", {2, 6, 1, 0});
   expectNumbers("2 6 1 0", {2, 6, 1, 0});
 }
 

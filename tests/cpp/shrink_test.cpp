@@ -93,21 +93,19 @@ TEST(Shrink, CutsEveryListThatALengthMeasures) {
 }
 
 TEST(Shrink, NeverEmptiesAList) {
-  const Result<Judge> judge =
-      openJudge("input a[]\nstate h\nstart (x) for x in a\nmove (h-1) if h > 0\nexample \"3 4\"\n");
-  ASSERT_EQ(told(judge.error()), "");
-  EXPECT_EQ(smallest(*judge, {Numbers{3, 4}}, [](const Cases& /*cases*/) { return true; }),
+  const Judge judge = typedJudge(
+      "input a[]\nstate h\nstart (x) for x in a\nmove (h-1) if h > 0\nexample \"3 4\"\n");
+  EXPECT_EQ(smallest(judge, {Numbers{3, 4}}, [](const Cases& /*cases*/) { return true; }),
             Cases{Numbers{0}});
 }
 
 TEST(Shrink, TakesNumbersAtTheEdgeOf64Bits) {
-  const Result<Judge> judge = openJudge(
+  const Judge judge = typedJudge(
       "input a[] in -9223372036854775807..9223372036854775807\nstate h\nstart (0)\nexample "
       "\"3\"\n");
-  ASSERT_EQ(told(judge.error()), "");
   constexpr Int kMost = std::numeric_limits<Int>::max();
   const auto keepsThree = [](const Cases& cases) { return cases[0].numbers().size() == 3; };
-  EXPECT_EQ(smallest(*judge, {Numbers{kMost, -kMost, kMost}}, keepsThree),
+  EXPECT_EQ(smallest(judge, {Numbers{kMost, -kMost, kMost}}, keepsThree),
             (Cases{Numbers{0, 0, 0}}));
 }
 

@@ -52,7 +52,7 @@ TEST_P(Solutions, ExamplesAreAcceptedAsTyped) {
 
 TEST_P(Solutions, TheRelativeIsListed) {
   const std::string& relative = game().facts.relative;
-  EXPECT_EQ(findGame(relative) != nullptr, !relative.empty());
+  EXPECT_EQ(findEngine(relative) != nullptr, !relative.empty());
 }
 
 TEST_P(Solutions, TheAnswerIsTheStartCell) {

@@ -9,7 +9,7 @@
 #include "core/study/practice.h"
 #include "core/text/number.h"
 #include "core/text/read_problem.h"
-#include "games/rules/rules_game.h"
+#include "rules/rules_game.h"
 #include "support.h"
 
 namespace gamedp {
@@ -176,7 +176,7 @@ TEST(Sums, AHugeHeapIsRefusedIfNoPeriodIsProved) {
   const Problem problem = readProblem(stones, "100003 899981 999984", "1e12").problem;
   EXPECT_EQ(told(stones.answer(problem, ignoreProgress).error()), "stones.unproved last=2999999");
   EXPECT_EQ(judgeFile(judgeNamed("cses1729"), "1000001 1\n1\n").error.value().code,
-            "read.outOfRange");
+            "budget.pastEngine");
 }
 
 TEST(StateTables, OneVariableIsWrappedWhateverItsSign) {
@@ -256,7 +256,7 @@ TEST(NamedInputs, WhatIsMissingOrLeftOverIsAnError) {
   const std::map<std::string, std::string> errors{
       {"", "read.incomplete"},           {"1 9 1 2", "read.incomplete"},
       {"2 9 1", "read.cutShort"},        {"1 9 1 2 [3", "read.unclosedList"},
-      {"1 9 1 2\n3\n4", "read.surplus"}, {"900000 9 1", "judge.badLength"}};
+      {"1 9 1 2\n3\n4", "read.surplus"}, {"9000000 9 1", "judge.badLength"}};
   for (const auto& [box, code] : errors) {
     EXPECT_EQ(readProblem(game, box, "").error.value_or(Message{}).code, code) << box;
   }

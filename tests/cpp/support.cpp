@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <map>
-#include <sstream>
 #include <stdexcept>
 
 #include "core/study/practice.h"
 #include "core/text/number.h"
-#include "games/rules/rules_game.h"
+#include "problem_files.h"
+#include "rules/rules_game.h"
 
 namespace gamedp {
 namespace {
@@ -17,12 +16,14 @@ namespace {
 const std::map<std::string, Game>& typedGames() {
   static const auto games = [] {
     std::map<std::string, Game> found;
-    for (const char* folder : {GAMEDP_ROOT "/cpp/games", GAMEDP_ROOT "/tests/cpp/games"}) {
+    for (const char* folder : {GAMEDP_ROOT "/web/problems", GAMEDP_ROOT "/tests/cpp/games"}) {
       for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (entry.path().extension() != ".game") continue;
-        std::ostringstream text;
-        text << std::ifstream(entry.path()).rdbuf();
-        found.emplace("typed-" + entry.path().stem().string(), *rules::game(text.str()));
+        const std::string text = textOfFile(entry.path());
+        const std::string engine = headField(text, "engine");
+        if (engine.empty() && text.starts_with("##")) continue;
+        const std::string name = engine.empty() ? entry.path().stem().string() : engine;
+        found.emplace("typed-" + name, *rules::game(text));
       }
     }
     return found;
@@ -47,7 +48,7 @@ std::ostream& operator<<(std::ostream& out, const Problem& problem) {
 }
 
 const Game& gameNamed(std::string_view id) {
-  if (const Game* game = findGame(id)) return *game;
+  if (const Game* game = findEngine(id)) return *game;
   if (const auto typed = typedGames().find(std::string(id)); typed != typedGames().end()) {
     return typed->second;
   }
@@ -55,13 +56,18 @@ const Game& gameNamed(std::string_view id) {
 }
 
 Judge judgeNamed(std::string_view id) {
-  if (const std::optional<Judge> judge = findJudge(id)) return *judge;
-  throw std::invalid_argument("no format " + std::string(id));
+  return judgeOfFile(std::string(id));
+}
+
+Judge typedJudge(const std::string& rules) {
+  const Result<Judge> judge = openJudge("custom||" + rules);
+  if (!judge) throw std::invalid_argument(told(judge.error()));
+  return *judge;
 }
 
 Strings gameIds() {
   Strings ids;
-  for (const Game& game : games()) ids.push_back(game.facts.id);
+  for (const Game& game : engines()) ids.push_back(game.facts.id);
   return ids;
 }
 
@@ -73,9 +79,7 @@ Strings typedGameIds() {
 
 Strings formatIds() {
   Strings ids;
-  for (const Game& game : games()) {
-    for (const Format& format : game.facts.formats) ids.push_back(format.id);
-  }
+  for (const auto& [id, file] : problemFiles()) ids.push_back(id);
   return ids;
 }
 

@@ -9,7 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "games/list.h"
+#include "core/judge/case_reader.h"
+#include "engines/list.h"
 
 namespace gamedp {
 
@@ -23,10 +24,13 @@ using Strings = std::vector<std::string>;
 /// Throw if there is no such game or format.
 const Game& gameNamed(std::string_view id);
 Judge judgeNamed(std::string_view id);
+Judge typedJudge(const std::string& rules);
 
+/// The names of the engines.
 Strings gameIds();
-/// The `.game` files beside the built-in games and in `games/typed`, as "typed-NAME".
+/// The rules of the engines and those in `games/typed`, as "typed-NAME".
 Strings typedGameIds();
+/// Of every problem that has a judge.
 Strings formatIds();
 std::string nameAfterId(const testing::TestParamInfo<std::string>& info);
 

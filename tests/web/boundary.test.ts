@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { bytesOf, startCore } from './support/core.ts';
+import { bytesOf, gameNamed, startCore } from './support/core.ts';
 
 const core = await startCore();
 
 test('each study answers for its own input, and only while it is open', () => {
-  core.open(1, 'game-of-sum', bytesOf('5 3'), '');
-  core.open(2, 'game-of-sum', bytesOf('4 -10 -20 7'), '');
+  core.open(1, gameNamed('game-of-sum').key, bytesOf('5 3'), '');
+  core.open(2, gameNamed('game-of-sum').key, bytesOf('4 -10 -20 7'), '');
   core.tabulate(2);
   const whole = { row: 1n, column: 2n };
   expect([core.verdict(1).margin, core.verdict(2).margin]).toEqual([8n, 7n]);
@@ -15,6 +15,8 @@ test('each study answers for its own input, and only while it is open', () => {
 });
 
 test('an unknown name is an error, not the first of its kind', () => {
-  expect(() => core.example('coins', 'aliceLooses', 1n)).toThrow('Unknown name: aliceLooses');
-  expect(core.example('coins', 'aliceLoses', 1n)).toBeDefined();
+  expect(() => core.example(gameNamed('coins').key, 'aliceLooses', 1n)).toThrow(
+    'Unknown name: aliceLooses',
+  );
+  expect(core.example(gameNamed('coins').key, 'aliceLoses', 1n)).toBeDefined();
 });

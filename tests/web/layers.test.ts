@@ -12,11 +12,13 @@ const imports = filesUnder('web')
     ),
   );
 
-test('only the shell and the build import a view', () => {
+test('only the shell, the build and the lessons import a view', () => {
   const viewOf = (file) => /^web\/src\/(solve|play|judge|learn|pattern)\//.exec(file)?.[1];
   const reaching = imports.filter(([from, to]) => viewOf(to) && viewOf(to) !== viewOf(from));
   expect(reaching.length).toBeGreaterThan(0);
-  expect(reaching.filter(([from]) => !/^web\/(src\/shell|scripts)\//.test(from))).toEqual([]);
+  expect(
+    reaching.filter(([from]) => !/^web\/(src\/shell\/|scripts\/|problems\/.*lesson)/.test(from)),
+  ).toEqual([]);
 });
 
 test('the command and what it shares import nothing of the page', () => {

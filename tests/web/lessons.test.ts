@@ -1,17 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { fromRoot } from '../../web/scripts/paths.ts';
-import { lessons } from '../../web/src/learn/lessons/index.ts';
 import { gamedp, scratchFolder } from './support/command.ts';
-import { bytesOf, startCore } from './support/core.ts';
+import { bytesOf, engineGames, startCore } from './support/core.ts';
 
 const core = await startCore();
 const scratch = scratchFolder();
 
-describe.each(core.games())('the lesson of $id', ({ id, examples }) => {
-  const { steps, solution } = lessons[id];
+const lessons = import.meta.glob('../../web/problems/*/*/lesson.ts', {
+  import: 'lesson',
+  eager: true,
+});
+
+describe.each(engineGames)('the lesson of $id', ({ id, key, group, examples }) => {
+  const { steps, solution } = lessons[`../../web/problems/${group}/${id}/lesson.ts`];
   const blocks = steps.flatMap((step) => step.blocks);
-  const file = fromRoot('web/src/learn/solutions', id.replaceAll('-', '_'));
+  const file = fromRoot('web/problems', group, id, 'solution');
 
   test('goes from the problem to the program', () => {
     const wanted = [
@@ -38,7 +42,7 @@ describe.each(core.games())('the lesson of $id', ({ id, examples }) => {
   test('offers only inputs that can be read', () => {
     for (const { inputs, parameter = '' } of blocks.filter((block) => block.inputs)) {
       for (const text of inputs)
-        expect(core.open(1, id, bytesOf(text), parameter).error).toBeUndefined();
+        expect(core.open(1, key, bytesOf(text), parameter).error).toBeUndefined();
     }
   });
 
@@ -46,9 +50,9 @@ describe.each(core.games())('the lesson of $id', ({ id, examples }) => {
     const { operands } = blocks.find((block) => block.recurrence);
     for (const { box, field } of [
       examples[0],
-      ...[1n, 2n, 3n].map((seed) => core.question(id, seed).problem),
+      ...[1n, 2n, 3n].map((seed) => core.question(key, seed).problem),
     ]) {
-      const { problem } = core.open(1, id, bytesOf(box), field);
+      const { problem } = core.open(1, key, bytesOf(box), field);
       const { shape } = core.tabulate(1);
       for (let step = 0n; step < shape.steps; step++) {
         const cell = core.cellAtStep(1, step);

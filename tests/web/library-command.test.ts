@@ -1,12 +1,16 @@
 // The library's ids in the command and the API.
 import { expect, test } from 'vitest';
 import { judge, solve } from '../../lib/api.js';
-import { problems } from '../../web/common/library/problems.ts';
+import { problems } from '../../web/common/problems/all.ts';
 import { gamedp } from './support/command.ts';
 
 test('list prints every id, or those that match', () => {
   const all = gamedp(['list']).stdout;
-  for (const id of ['uva10891', 'hdu1527', ...problems.map(({ id }) => id)]) {
+  for (const id of [
+    'uva10891',
+    'hdu1527',
+    ...problems.flatMap(({ formats }) => formats.map(({ id }) => id)),
+  ]) {
     expect(all).toContain(`  ${id} `);
   }
   expect(gamedp(['list', 'stair', '--lang', 'zh']).stdout).toMatch(/^cses1099 +阶梯博弈\n$/);

@@ -1,8 +1,8 @@
 // The library against searches over real positions, written from the statements with no use of the
 // notation, of Grundy values or of a formula. Each also writes its judge's file for itself.
 import { describe, expect, test } from 'vitest';
-import { problemNamed, problems } from '../../web/common/library/problems.ts';
-import { bytesOf, startCore } from './support/core.ts';
+import { problems } from '../../web/common/problems/all.ts';
+import { bytesOf, formatNamed, startCore } from './support/core.ts';
 
 const core = await startCore();
 
@@ -319,7 +319,7 @@ describe.each(Object.entries(solvers))('%s', (id, solver) => {
     seed = 20_011;
     const cases = range(1, 120).map(() => solver());
     expect(new Set(cases.map(([, output]) => output)).size).toBeGreaterThan(1);
-    const key = problemNamed(id)?.rules ?? id;
+    const { key } = formatNamed(id);
     const formulaAlone = `${key.replace(/^table if .*\n/m, '')}table if 0\n`;
     for (const rules of /^formula /m.test(key) ? [key, formulaAlone] : [key]) {
       for (const [file, output] of cases) expect(answer(rules, file), file).toBe(`${output}\n`);
@@ -333,7 +333,7 @@ test('every group has a solver', () => {
 });
 
 test('the losing heaps of Grundy’s game are those of its table, well past the last', () => {
-  const { rules } = problemNamed('cses2207');
+  const { key: rules } = formatNamed('cses2207');
   const file = `5000\n${range(1, 5000).join('\n')}`;
   const byFormula = answer(`${rules}table if 0\n`, file);
   expect(byFormula).toBe(answer(rules.replace(/^formula .*\n/m, ''), file));

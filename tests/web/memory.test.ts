@@ -1,18 +1,17 @@
 import { expect, test } from 'vitest';
-import { bytesOf, startCore } from './support/core.ts';
+import { bytesOf, engineGames, startCore } from './support/core.ts';
 
 test("the module's memory stays flat over 1,000 solves", async () => {
   const core = await startCore();
   const heapSize = () => (core as unknown as { HEAPU8: Uint8Array }).HEAPU8.length;
-  const games = core.games();
 
   function solve(round: number) {
-    const { id, generator, examples, formats } =
-      games[round % games.length] ?? expect.unreachable();
-    const { text } = core.generate(id, { ...generator, seed: String(round) });
+    const { key, generator, examples, formats } =
+      engineGames[round % engineGames.length] ?? expect.unreachable();
+    const { text } = core.generate(key, { ...generator, seed: String(round) });
     // Padded, so that even a leak of the text alone would outgrow the first heap.
     const padded = Buffer.concat([text, Buffer.alloc(50_000, ' ')]);
-    expect(core.open(1, id, padded, examples[0].field).error).toBeUndefined();
+    expect(core.open(1, key, padded, examples[0].field).error).toBeUndefined();
     core.verdict(1);
     const { shape, start } = core.tabulate(1) ?? expect.unreachable();
     const layer = shape.layers[0] ?? expect.unreachable();
@@ -20,7 +19,7 @@ test("the module's memory stays flat over 1,000 solves", async () => {
     expect(tile.shades.length).toBeGreaterThan(0);
     core.inspect(1, { cell: undefined, moves: [] }, layer, 0n, 20n);
     core.turns(1, 0n, 20n);
-    for (const format of formats) core.judge(format.id, bytesOf(format.sample), true);
+    for (const format of formats) core.judge(format.key, bytesOf(format.sample), true);
   }
 
   for (let round = 0; round < 50; round++) solve(round);

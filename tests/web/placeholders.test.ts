@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fromRoot } from '../../web/scripts/paths.ts';
 import { filesUnder } from '../../web/scripts/sources.ts';
-import { bytesOf, startCore } from './support/core.ts';
+import { bytesOf, engineGames, startCore } from './support/core.ts';
 import { allTexts } from './support/texts.ts';
 
 const core = await startCore();
@@ -18,10 +18,10 @@ function messagesIn(value) {
   return value.arguments ? [value] : Object.values(value).flatMap(messagesIn);
 }
 
-function* resultsOf({ id, formats }) {
+function* resultsOf({ key, formats }) {
   for (let seed = 0n; seed < 20n; seed++) {
-    const { problem } = core.question(id, seed);
-    yield core.open(1, id, bytesOf(problem.numbers.join(' ')), String(problem.parameter));
+    const { problem } = core.question(key, seed);
+    yield core.open(1, key, bytesOf(problem.numbers.join(' ')), String(problem.parameter));
     const table = core.tabulate(1);
     yield [table, core.turns(1, 0n, 20n)];
     for (let step = 0n; step < table.shape.steps && step < 30n; step++) {
@@ -30,16 +30,16 @@ function* resultsOf({ id, formats }) {
     }
   }
   for (const text of ['', 'x', '1,000', '1.5', '1e30', '(3)', 'Sample\n2\n1 2', '9 1']) {
-    yield core.open(1, id, bytesOf(text), 'x');
+    yield core.open(1, key, bytesOf(text), 'x');
     for (const format of formats) {
-      yield [core.judge(format.id, bytesOf(text), false), core.audit(format.id, bytesOf(text))];
-      yield core.check(format.id, bytesOf(format.sample), bytesOf(text));
+      yield [core.judge(format.key, bytesOf(text), false), core.audit(format.key, bytesOf(text))];
+      yield core.check(format.key, bytesOf(format.sample), bytesOf(text));
     }
   }
 }
 
 test('every message that the core sends fills its text', () => {
-  const messages = core.games().flatMap((game) => [...resultsOf(game)].flatMap(messagesIn));
+  const messages = engineGames.flatMap((game) => [...resultsOf(game)].flatMap(messagesIn));
   expect(new Set(messages.map(({ code }) => code)).size).toBeGreaterThan(50);
   const names = (message) => message.arguments.map(({ name }) => name);
   expect([...new Set(messages.flatMap((one) => missing(one.code, names(one))))]).toEqual([]);

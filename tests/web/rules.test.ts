@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { keyOfRules } from '../../web/common/problems/problem.ts';
 import { fromRoot } from '../../web/scripts/paths.ts';
 import { gamedp, scratchFolder } from './support/command.ts';
 import { bytesOf, startCore } from './support/core.ts';
@@ -72,10 +73,12 @@ test('the API takes rules for a game or a format', async () => {
 });
 
 describe('the budget', () => {
+  // One case by itself gets its whole table, where a file's may stop at the first win.
   async function judged(rules, input) {
-    const [core, key] = [await startCore(), `input n\n${rules}`];
-    const { output, error } = core.judge(key, bytesOf(input), false) ?? core.describe(key);
-    return error?.code ?? output;
+    const core = await startCore();
+    const opened = core.open(1, keyOfRules(`input n\n${rules}`), bytesOf(input), '');
+    const { error, printed } = opened.error ? opened : core.verdict(1);
+    return error?.code ?? `${printed}\n`;
   }
   const slow = { timeout: 120_000 };
 

@@ -3,14 +3,13 @@ import { expect, test } from 'vitest';
 import { testProgram } from '../../web/common/run/loop.ts';
 import { callOn } from '../../web/common/run/trial.ts';
 import { withOwnName, withWideLong } from '../../web/src/judge/run/sandbox/cpp/dialect.ts';
-import { bytesOf, startCore } from './support/core.ts';
+import { bytesOf, formatNamed, startCore } from './support/core.ts';
 
 const core = await startCore();
-const formats = core.games().flatMap((game) => game.formats);
 
 /** A right program, but for what `change` makes of an input and its output. */
-function testChanged(name, change) {
-  const { sample } = formats.find(({ id }) => id === name);
+function testChanged(id, change) {
+  const { sample, key: name } = formatNamed(id);
   async function run(input) {
     const right = core.judge(name, bytesOf(input), false).output;
     const { output = right, ending = { kind: 'finished' } } = change(input, right) ?? {};
@@ -36,7 +35,7 @@ test.each(formats.map(({ id }) => id))('a right program passes %s in full', asyn
 });
 
 test('every case that can run here is judged', async () => {
-  const [{ input }] = core.pack('uva10891', 1n, false);
+  const [{ input }] = core.pack(formatNamed('uva10891').key, 1n, false).files;
   const report = await testChanged('uva10891', (given) =>
     hasLongRow(given) ? tooDeep : undefined,
   );

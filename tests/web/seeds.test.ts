@@ -1,20 +1,22 @@
 // Links carry seeds, so what a seed gives must never change. These values are release d8603ec's.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { startCore } from './support/core.ts';
+import { gameNamed, startCore } from './support/core.ts';
 
 const core = await startCore();
 const games = ['game-of-sum', 'alice-and-bob', 'coins', 'stones', 'wythoff'];
 const digest = (text) => createHash('sha256').update(text).digest('hex').slice(0, 16);
 
 function question(game, seed) {
-  const { ask, problem, cell } = core.question(game, BigInt(seed));
+  const { ask, problem, cell } = core.question(gameNamed(game).key, BigInt(seed));
   return `${ask} [${problem.numbers.join(' ')}] ${problem.parameter} at ${cell.row},${cell.column}`;
 }
 
 function generated(game, ...numbers) {
   const [seed, count, low, high] = numbers.map(String);
-  return Buffer.from(core.generate(game, { seed, count, low, high }).text).toString();
+  return Buffer.from(
+    core.generate(gameNamed(game).key, { seed, count, low, high }).text,
+  ).toString();
 }
 
 test('the first question of each kind', () => {

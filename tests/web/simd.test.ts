@@ -1,7 +1,7 @@
 // The native tests run the same kernels, but not as WebAssembly's SIMD instructions.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bytesOf, startCore } from './support/core.ts';
+import { bytesOf, gameNamed, startCore } from './support/core.ts';
 
 const core = await startCore();
 
@@ -38,7 +38,9 @@ function randomRow(count: number, min: bigint, max: bigint): bigint[] {
 }
 
 function marginOf(numbers: bigint[]): bigint | undefined {
-  expect(core.open(1, 'game-of-sum', bytesOf(numbers.join(' ')), '').error).toBeUndefined();
+  expect(
+    core.open(1, gameNamed('game-of-sum').key, bytesOf(numbers.join(' ')), '').error,
+  ).toBeUndefined();
   return core.verdict(1)?.margin;
 }
 

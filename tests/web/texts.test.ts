@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { word } from '../../web/common/locales/word.ts';
 import { fromRoot } from '../../web/scripts/paths.ts';
 import { filesUnder } from '../../web/scripts/sources.ts';
-import { bytesOf, startCore } from './support/core.ts';
+import { bytesOf, engineGames, startCore } from './support/core.ts';
 import { allTexts as texts } from './support/texts.ts';
 
 const core = await startCore();
@@ -35,10 +35,9 @@ test('every move has a hint', () => {
 });
 
 test('every mistake has a fix', () => {
-  const fixes = core
-    .games()
+  const fixes = engineGames
     .flatMap((game) => game.formats)
-    .map(({ id, sample }) => core.audit(id, bytesOf(sample)) ?? expect.unreachable())
+    .map(({ key, sample }) => core.audit(key, bytesOf(sample)) ?? expect.unreachable())
     .flatMap(({ caught, missed }) => [...caught, ...missed.map(({ code }) => code)])
     .map((code) => `${code}.fix`);
   expectTexts(fixes, 'sum.greedy.fix');

@@ -1,12 +1,19 @@
 // The types here stand alone, because this file's declarations are the only ones in the package.
 import { types } from 'node:util';
 import { textOfFile, utf8OfFile } from '../common/files.ts';
-import { problemNamed } from '../common/library/problems.ts';
 import { type Language, languages } from '../common/locales/texts.ts';
 import { word } from '../common/locales/word.ts';
-import { customId, errorFor } from '../common/rules.ts';
-import type { Message, Verdict } from '../common/types.ts';
-import { findFormat, loadCore, unknownFormat } from './core.ts';
+import { problems } from '../common/problems/all.ts';
+import {
+  type GameInfo,
+  keyOfRules,
+  ownFormatOf,
+  problemNamed,
+  typedGameOf,
+} from '../common/problems/problem.ts';
+import { errorFor } from '../common/rules.ts';
+import type { Core, Message, Verdict } from '../common/types.ts';
+import { differencesOf, loadCore, unknownFormat } from './core.ts';
 import { commandTexts } from './texts.ts';
 
 /** Where a token stands: 1-based, counted in characters. */
@@ -39,7 +46,7 @@ export interface Solution {
   margin?: bigint;
   aliceTotal?: bigint;
   bobTotal?: bigint;
-  /** What the `answer` line of the rules prints, if they have one. */
+  /** What the judge prints, if the rules have an `answer` line. */
   answer?: string;
   notices: Notice[];
 }
@@ -105,6 +112,27 @@ function doubtsAbout(numbers: Numbers, options: Options): Notice[] {
   ];
 }
 
+/** The problem with this id, or the game of these rules, which have more than one line. */
+function gameNamed(core: Core, name: string, options: Options): GameInfo | undefined {
+  if (!name.includes('\n')) return problemNamed(problems, name);
+  const { game, error } = core.describe(keyOfRules(name));
+  if (error) throw new InputError(noticeOf(error, options));
+  return game && typedGameOf(game, name);
+}
+
+/** A text of several lines may be a judge's file, all of whose numbers the box would take. */
+function doubtsAboutLines(core: Core, { formats }: GameInfo, box: Uint8Array): Message[] {
+  const format = box.includes(10) && formats.find(({ key }) => core.splitFile(key, box));
+  if (!format) return [];
+  return [
+    {
+      code: 'read.judgesFile',
+      arguments: [{ name: 'title', value: format.title }],
+      place: undefined,
+    },
+  ];
+}
+
 /**
  * Solves one game, given its numbers, their text, or a file as a `Buffer` or `ArrayBuffer`.
  * The game is an id, such as `game-of-sum` or `cses1730`, or the text of its rules.
@@ -116,19 +144,31 @@ export async function solve(
 ): Promise<Solution> {
   const core = await loadCore();
   const doubts = doubtsAbout(numbers, options);
-  const key = problemNamed(game)?.rules ?? game;
+  const box = boxOf(numbers);
+  const info = gameNamed(core, game, options);
+  if (!info) {
+    const id = [{ name: 'id', value: game.slice(0, 40) }];
+    throw new InputError(
+      noticeOf({ code: 'read.unknownGame', arguments: id, place: undefined }, options),
+    );
+  }
   const study = 1;
-  const reading = core.open(study, key, boxOf(numbers), String(options.parameter ?? ''));
+  const reading = core.open(study, info.key, box, String(options.parameter ?? ''));
   if (reading.error) throw new InputError(noticeOf(reading.error, options));
   const { winner, margin, totals, ...verdict } = core.verdict(study) as Verdict;
   core.close(study);
-  const error = errorFor(game.includes('\n') ? customId : game, verdict.error);
+  const error = errorFor(info.id, verdict.error);
   if (error) throw new InputError(noticeOf(error, options));
-  const score = core.describe(key).game?.scored ? { margin, ...totals } : {};
-  const notices = [...reading.notices, ...verdict.notices]
+  const notices = [...reading.notices, ...doubtsAboutLines(core, info, box), ...verdict.notices]
     .map((one) => noticeOf(one, options))
     .concat(doubts);
-  return { winner, ...score, ...(verdict.text !== undefined && { answer: verdict.text }), notices };
+  const answer = verdict.isSpelled ? verdict.printed : undefined;
+  return {
+    winner,
+    ...(info.scored && { margin, ...totals }),
+    ...(answer !== undefined && { answer }),
+    notices,
+  };
 }
 
 /** Answers a whole input file. The format is an id, such as `uva10891`, or the text of rules. */
@@ -138,18 +178,17 @@ export async function judge(
   options: Options = {},
 ): Promise<Judgement> {
   const core = await loadCore();
-  const described = format.includes('\n') ? core.describe(format) : undefined;
-  if (described?.error) throw new InputError(noticeOf(described.error, options));
-  const found = described?.game?.formats[0] ?? findFormat(core, format);
+  const game = gameNamed(core, format, options);
+  const found = game && ownFormatOf(game);
   const judgement = found && core.judge(found.key, bytesOf(input), false);
   if (!found || !judgement) {
-    const message = unknownFormat(core, format, languageOf(options));
+    const message = unknownFormat(format, languageOf(options));
     throw new InputError({ code: 'judge.unknownFormat', message });
   }
   const { output, notices } = judgement;
   const error = errorFor(found.id, judgement.error);
   if (error) throw new InputError(noticeOf(error, options), output);
-  const differs = problemNamed(format)?.differs?.[languageOf(options)];
+  const differs = differencesOf(found, languageOf(options));
   const own = differs ? [{ code: 'library.differs', message: differs }] : [];
   return { output, notices: [...own, ...notices.map((notice) => noticeOf(notice, options))] };
 }

@@ -1,36 +1,37 @@
-import { readFile } from 'node:fs/promises';
-import { gameOf, problemNamed } from '../common/library/problems.ts';
-import { rulesTexts } from '../common/locales/rules.ts';
+import { readFileSync } from 'node:fs';
 import type { Language } from '../common/locales/texts.ts';
-import { addTexts } from '../common/locales/word.ts';
 import { instantiate } from '../common/module.ts';
-import { isNamed } from '../common/names.ts';
-import type { Core, FormatInfo, GameInfo } from '../common/types.ts';
+import { problems } from '../common/problems/all.ts';
+import { type FormatInfo, ownFormatOf, problemNamed } from '../common/problems/problem.ts';
+import type { Core } from '../common/types.ts';
 import { commandTexts } from './texts.ts';
-
-addTexts(rulesTexts);
 
 let started: Promise<Core> | undefined;
 
 /** The module, which the build puts beside the bundle. */
 export function loadCore(): Promise<Core> {
-  started ??= readFile(new URL('gamedp.wasm', import.meta.url))
-    .then((bytes) => WebAssembly.compile(bytes))
-    .then((compiled) => instantiate(compiled));
+  started ??= instantiate(
+    new WebAssembly.Module(readFileSync(new URL('gamedp.wasm', import.meta.url))),
+  );
   return started;
 }
 
-export function formatsOf(core: Core): FormatInfo[] {
-  return core.games().flatMap((game) => game.formats);
+/** The formats that help lists: those of the games that have no judge of their own, or several. */
+export const bestKnownFormats = problems
+  .filter(({ id, folder, formats }) => id !== folder || formats.length > 1)
+  .flatMap((problem) => ownFormatOf(problem) ?? []);
+
+export function findFormat(name: string): FormatInfo | undefined {
+  const problem = problemNamed(problems, name);
+  return problem && ownFormatOf(problem);
 }
 
-export function findFormat(core: Core, name: string): FormatInfo | undefined {
-  const problem = problemNamed(name);
-  if (problem) return gameOf(problem, core.describe(problem.rules).game as GameInfo).formats[0];
-  return formatsOf(core).find(isNamed(name));
-}
+export const unknownFormat = (name: string, language: Language) =>
+  commandTexts.unknownFormat(
+    name,
+    bestKnownFormats.map(({ id }) => id),
+  )[language];
 
-export function unknownFormat(core: Core, name: string, language: Language): string {
-  const known = formatsOf(core).map(({ id }) => id);
-  return commandTexts.unknownFormat(name, known)[language];
-}
+/** How a format's input and output differ from the judge's own, if they do. */
+export const differencesOf = ({ id }: FormatInfo, language: Language) =>
+  problemNamed(problems, id)?.wording[`${id}.differs`]?.[language];

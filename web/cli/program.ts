@@ -1,19 +1,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { problemNamed } from '../common/library/problems.ts';
 import { type Language, languages } from '../common/locales/texts.ts';
-import type { Core, FormatInfo } from '../common/types.ts';
-import { check } from './commands/check.ts';
+import type { FormatInfo } from '../common/problems/problem.ts';
+import type { Core } from '../common/types.ts';
 import { judge } from './commands/judge.ts';
-import { list } from './commands/list.ts';
-import { run } from './commands/run.ts';
-import { serve, USUAL_PORT } from './commands/serve.ts';
-import { tests } from './commands/tests.ts';
-import { findFormat, formatsOf, unknownFormat } from './core.ts';
+import { bestKnownFormats, differencesOf, findFormat, unknownFormat } from './core.ts';
 import { commaFixes, STDIN } from './input.ts';
 import { notify, Refusal } from './report.ts';
 import { formatInFile, isRulesFile } from './rules.ts';
 
+const USUAL_PORT = 8417;
 const MAX_SEED = 1e12;
 const MAX_SECONDS = 3600;
 
@@ -56,18 +52,18 @@ export function makeProgram(core: Core): Command {
 
   function formatNamed(name: string): FormatInfo {
     if (isRulesFile(name)) return formatInFile(core, name, lang());
-    const format = findFormat(core, name);
-    const differs = problemNamed(name)?.differs;
-    if (differs) notify(differs[lang()]);
-    if (format) return format;
-    throw new Refusal(unknownFormat(core, name, lang()));
+    const format = findFormat(name);
+    if (!format) throw new Refusal(unknownFormat(name, lang()));
+    const differences = differencesOf(format, lang());
+    if (differences) notify(differences);
+    return format;
   }
   const formatCommand = (name: string, description: string) =>
     program
       .command(name)
       .description(description)
       .argument('<format>', "the judge's format, or a .game file of rules")
-      .addHelpText('after', () => formatHelp(formatsOf(core)));
+      .addHelpText('after', () => formatHelp(bestKnownFormats));
   const commas = new Option('--commas <meaning>', 'how to read 1,000 in the input').choices(
     Object.keys(commaFixes),
   );
@@ -84,13 +80,19 @@ export function makeProgram(core: Core): Command {
     .description('serve the page, and print its address')
     .option('--host <host>', 'the address to listen on', hostName, '127.0.0.1')
     .option('--port <port>', `(default: ${USUAL_PORT}, or any free one)`, wholeNumber(0, 65535))
-    .action((options) => serve({ ...options, lang: lang() }));
+    .action(async (options) =>
+      (await import('./commands/serve.ts')).serve({
+        ...options,
+        usualPort: USUAL_PORT,
+        lang: lang(),
+      }),
+    );
 
   program
     .command('list')
     .description('list the problems, whose ids work as formats')
     .argument('[words...]', "part of a name, a judge's number, or words of the rule")
-    .action((words) => list(core, words, lang()));
+    .action(async (words) => (await import('./commands/list.ts')).list(words, lang()));
 
   formatCommand('run', 'test a program, and find the smallest input that breaks it')
     .usage('[options] <format> -- <command...>')
@@ -99,8 +101,11 @@ export function makeProgram(core: Core): Command {
     .option('--save <file>', 'write the smallest failing input')
     .addOption(seed)
     .addOption(overflow)
-    .action((format, command, options) =>
-      run(core, formatNamed(format), command, { ...options, lang: lang() }),
+    .action(async (format, command, options) =>
+      (await import('./commands/run.ts')).run(core, formatNamed(format), command, {
+        ...options,
+        lang: lang(),
+      }),
     );
 
   formatCommand('judge', 'print the right output for an input file')
@@ -122,7 +127,12 @@ export function makeProgram(core: Core): Command {
     .addOption(
       new Option('--zip <file>', 'write every input and answer').conflicts(['case', 'answers']),
     )
-    .action((format, options) => tests(core, formatNamed(format), { ...options, lang: lang() }));
+    .action(async (format, options) =>
+      (await import('./commands/tests.ts')).tests(core, formatNamed(format), {
+        ...options,
+        lang: lang(),
+      }),
+    );
 
   formatCommand('check', "compare a program's output with the right one, and name the likely bug")
     .argument('<input>', 'the input that the program read, or - for standard input')
@@ -133,8 +143,13 @@ export function makeProgram(core: Core): Command {
     .option('--table', 'the output is the table of one case: name its first wrong cell')
     .option('--case <number>', 'which case the table is for (default: 1)', wholeNumber(1, MAX_SEED))
     .addOption(commas)
-    .action((format, input, outputs, options) =>
-      check(core, formatNamed(format), { input, outputs }, { ...options, lang: lang() }),
+    .action(async (format, input, outputs, options) =>
+      (await import('./commands/check.ts')).check(
+        core,
+        formatNamed(format),
+        { input, outputs },
+        { ...options, lang: lang() },
+      ),
     );
 
   return program;

@@ -20,12 +20,13 @@ export function report(
   format: string,
   lang: Language,
 ): void {
-  const { notices } = result;
-  const error = errorFor(format, result.error);
-  for (const notice of notices) notify(word(lang, notice));
-  if (!error) return;
+  for (const notice of result.notices) notify(word(lang, notice));
+  if (result.error) throw refusalOf(result.error, format, lang);
+}
+
+export function refusalOf(error: Message, format: string, lang: Language): Refusal {
   const advice = error.code === 'read.doubtfulCommas' ? ` ${commandTexts.chooseCommas[lang]}` : '';
-  throw new Refusal(word(lang, error) + advice);
+  return new Refusal(word(lang, errorFor(format, error) ?? error) + advice);
 }
 
 /** A system error's cause, such as "no such file or directory". */

@@ -3,8 +3,8 @@ import { basename } from 'node:path';
 import { maxFileBytes, textOfFile } from '../common/files.ts';
 import type { Language } from '../common/locales/texts.ts';
 import { word } from '../common/locales/word.ts';
-import { customId, keyOfRules } from '../common/rules.ts';
-import type { Core, FormatInfo } from '../common/types.ts';
+import { customId, type FormatInfo, keyOfRules, typedGameOf } from '../common/problems/problem.ts';
+import type { Core, GameFacts } from '../common/types.ts';
 import { Refusal, reasonOf, report } from './report.ts';
 import { commandTexts } from './texts.ts';
 
@@ -19,8 +19,11 @@ export function formatInFile(core: Core, file: string, lang: Language): FormatIn
     throw new Refusal(commandTexts.cannotRead(file, reasonOf(error))[lang]);
   }
   if (!bytes) throw new Refusal(word(lang, 'read.fileTooLarge'));
-  const key = keyOfRules(textOfFile(bytes));
-  const { game, error } = core.describe(key);
-  report({ notices: core.outline(key)?.notices ?? [], error }, customId, lang);
-  return { ...(game?.formats[0] as FormatInfo), title: basename(file) };
+  const rules = textOfFile(bytes);
+  const { game, error } = core.describe(keyOfRules(rules));
+  report({ notices: core.outline(rules)?.notices ?? [], error }, customId, lang);
+  return {
+    ...(typedGameOf(game as GameFacts, rules).formats[0] as FormatInfo),
+    title: basename(file),
+  };
 }

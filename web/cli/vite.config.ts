@@ -19,6 +19,8 @@ export default defineConfig({
   plugins: [glueWithoutUrls(), copyModule, notices.collect(), notices.emit],
   // Everything is bundled, so that the package has no dependencies.
   ssr: { noExternal: true },
+  // The package's entry for Node holds the tables of every encoding, which take long to load.
+  resolve: { alias: { '@exodus/bytes/encoding-browser.js': '@exodus/bytes/encoding-lite.js' } },
   build: {
     ssr: true,
     emitAssets: true,

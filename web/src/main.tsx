@@ -6,6 +6,7 @@ import './styles/table.css';
 import './styles/states.css';
 import './styles/judge.css';
 import './styles/print.css';
+import { computed } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
 import { enableOffline } from './shell/offline.ts';
@@ -15,8 +16,8 @@ import { prepareStorage } from './state/storage.ts';
 
 const storageReady = prepareStorage();
 // The games arrive once, perhaps only after a retry, and a link cannot be read without them.
-games.subscribe(async (list) => {
-  if (list.length === 0) return;
+computed(() => games.value.length > 0).subscribe(async (hasGames) => {
+  if (!hasGames) return;
   await storageReady;
   await startRouting();
   await enableOffline();

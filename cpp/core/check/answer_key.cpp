@@ -2,33 +2,23 @@
 
 #include <utility>
 
-#include "core/judge/judge.h"
-
 namespace gamedp {
 
 AnswerKey makeKey(const Judge& judge, std::string input, bool joined) {
-  CaseReader reader(judge, std::move(input), joined);
   AnswerKey key;
-  const Answerer answerer = judge.game.answererForFile();
   Int size = 0;
-  for (Problem problem; reader.next(problem); size += std::ssize(key.answers.back())) {
-    if (std::ssize(key.cases) == kMaxCheckedCases || size > kMaxFileBytes) {
+  const auto keep = [&](Int number, const Problem& problem,
+                        std::string answer) -> std::optional<Message> {
+    if (number > kMaxCheckedCases || size > kMaxFileBytes) {
       const char* code = size > kMaxFileBytes ? "check.answersTooLarge" : "check.tooManyCases";
-      key.error = Message{code, {{"cases", std::ssize(key.cases)}}};
-      break;
+      return Message{code, {{"cases", number - 1}}};
     }
-    const Result<Answer> answer = answerer(problem, ignoreProgress);
-    if (!answer) {
-      key.error = failureIn(std::ssize(key.cases) + 1, *answer.error());
-      break;
-    }
-    for (const Message& notice : answer->notices) addOnce(key.remarks, notice);
+    size += std::ssize(answer);
     key.cases.push_back(problem);
-    key.answers.push_back(spell(judge.format, problem, *answer));
-  }
-  key.notices = reader.notices();
-  if (!key.error) key.error = reader.error();
-  key.withinLimits = reader.withinLimits();
+    key.answers.push_back(std::move(answer));
+    return std::nullopt;
+  };
+  static_cast<Answering&>(key) = answerFile(judge, std::move(input), joined, ignoreProgress, keep);
   return key;
 }
 

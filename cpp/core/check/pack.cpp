@@ -4,150 +4,17 @@
 #include <cmath>
 #include <utility>
 
-#include "core/judge/judge.h"
+#include "core/check/answer_key.h"
+#include "core/check/hunt.h"
 
 namespace gamedp {
 namespace {
 
-using Cases = std::vector<Problem>;
+/// Cases of one kind, the most telling first.
+using Family = std::vector<Problem>;
 
 constexpr Int kMostCases = 1600;
 constexpr Int kMostFiles = 60;
-
-/// The `size` numbers of a range that are nearest to 0.
-Range nearZero(Range range, Int size) {
-  const Int low = std::max(range.low, std::min(-size / 2, range.high - size + 1));
-  return {low, std::min(range.high, low + size - 1)};
-}
-
-/// A range of lengths cut down to `longest`, if it reaches so low.
-Range upTo(Range lengths, Int longest) {
-  return {lengths.low, std::clamp(longest, lengths.low, lengths.high)};
-}
-
-/// The recipe with no length past `longest`, and `size` values for every other number.
-Recipe narrowed(Inputs inputs, Recipe recipe, Int longest, Int size) {
-  for (std::size_t index = 0; index < inputs.size(); ++index) {
-    auto& [count, values] = recipe[index];
-    count = upTo(count, longest);
-    values = isLength(inputs, index) ? upTo(values, longest) : nearZero(values, size);
-  }
-  return recipe;
-}
-
-/// Steps to the next list of the same length in dictionary order. False after the last.
-bool advance(std::vector<Int>& numbers, Range values) {
-  for (auto number = numbers.rbegin(); number != numbers.rend(); ++number) {
-    if (*number < values.high) {
-      ++*number;
-      return true;
-    }
-    *number = values.low;
-  }
-  return false;
-}
-
-/// The first `most` of all the problems that a recipe allows, leaving out any with a long list.
-Cases firstCases(Inputs inputs, const Recipe& recipe, Int most) {
-  constexpr Int kLongest = 100;
-  Cases cases(1);
-  for (std::size_t index = 0; index < inputs.size(); ++index) {
-    Cases longer;
-    for (const Problem& begun : cases) {
-      const Int stated = countIn(begun, inputs[index]).value_or(kLongest + 1);
-      const Range counts = inputs[index].open ? recipe[index].count : Range{stated, stated};
-      for (Int count = counts.low; count <= std::min(counts.high, kLongest); ++count) {
-        std::vector<Int> numbers(count, recipe[index].values.low);
-        for (bool more = true; more && std::ssize(longer) < most;) {
-          longer.emplace_back(begun).inputs.push_back(numbers);
-          more = advance(numbers, recipe[index].values);
-        }
-      }
-    }
-    cases = std::move(longer);
-  }
-  return cases;
-}
-
-/// Every case of the shortest lengths, over as many values as the budget allows.
-Cases tinyCases(const Facts& facts, const Recipe& limits, Int budget) {
-  const Inputs inputs = facts.boxed();
-  const auto isFew = [&](Int longest, Int size) {
-    const Recipe recipe = narrowed(inputs, limits, longest, size);
-    return std::ssize(firstCases(inputs, recipe, budget + 1)) <= budget;
-  };
-  const Int longest =
-      lastThatHolds({1, budget >= 500 ? 4 : 3}, [&](Int tried) { return isFew(tried, 2); });
-  const Int size = lastThatHolds({2, budget}, [&](Int tried) { return isFew(longest, tried); });
-  Cases cases = firstCases(inputs, narrowed(inputs, limits, longest, size), budget);
-  for (Int index = 0; facts.hasParameter && index < std::ssize(cases); ++index) {
-    // Cycles through the smallest parameters, if there is a choice.
-    const auto [low, high] = limits.back().values;
-    cases[index].inputs.push_back({std::min(high, low + (index + 2) % 7)});
-  }
-  return cases;
-}
-
-/// The recipe for lists as near to `length` as it allows, with any parameter at its highest.
-Recipe withLength(const Facts& facts, Recipe recipe, Int length) {
-  for (std::size_t index = 0; index < recipe.size(); ++index) {
-    Range& lengths = isLength(facts.inputs, index) ? recipe[index].values : recipe[index].count;
-    lengths.low = lengths.high = upTo(lengths, length).high;
-  }
-  if (facts.hasParameter) recipe.back().values.low = recipe.back().values.high;
-  return recipe;
-}
-
-/// Cases of nothing but the lowest or the highest value, and the largest random one.
-Cases extremeCases(const Facts& facts, const Recipe& limits, Random& random) {
-  Cases cases;
-  Random noChoice(0);
-  for (const Int length : {Int{1}, Int{2}, Int{5}, kMaxCount}) {
-    for (const bool highest : {false, true}) {
-      Recipe recipe = withLength(facts, limits, length);
-      for (auto& [count, values] : recipe) {
-        values.low = values.high = highest ? values.high : values.low;
-      }
-      cases.push_back(drawProblem(facts.inputs, recipe, noChoice));
-    }
-  }
-  cases.push_back(drawProblem(facts.inputs, withLength(facts, limits, kMaxCount), random));
-  return cases;
-}
-
-/// A memo that takes 0 for "not computed" never finishes a long list of zeros.
-Cases zeroCases(const Facts& facts, const Recipe& limits) {
-  Cases cases;
-  Random noChoice(0);
-  for (const Int length : {Int{40}, kMaxCount}) {
-    Recipe recipe = withLength(facts, limits, length);
-    for (std::size_t index = 0; index < recipe.size(); ++index) {
-      if (facts.inputs[index].isList()) recipe[index].values = {0, 0};
-    }
-    if (facts.scored()) cases.push_back(drawProblem(facts.inputs, recipe, noChoice));
-  }
-  return cases;
-}
-
-/// A random case, from small ones with many ties (level 0) to any that the limits allow (level 3).
-Problem randomCase(const Facts& facts, const Recipe& limits, int level, Random& random) {
-  if (level == 3) return drawProblem(facts.inputs, limits, random);
-  const Int size = Int{8} << (2 * level);
-  Recipe recipe = narrowed(facts.inputs, limits, size, size);
-  if (facts.hasParameter) recipe.back().values = nearZero(limits.back().values, 4 * size);
-  return drawProblem(facts.inputs, recipe, random);
-}
-
-/// Adds the cases that are valid once tidied and not there already.
-void addValid(const Judge& judge, const Recipe& limits, Cases more, Cases& cases) {
-  for (Problem& problem : more) {
-    if (judge.format.tidy) judge.format.tidy(problem);
-    if (fits(judge.game.facts.inputs, limits, problem) &&
-        std::find(cases.begin(), cases.end(), problem) == cases.end()) {
-      cases.push_back(std::move(problem));
-    }
-  }
-}
 
 double magnitude(const Problem& problem) {
   double sum = 0;
@@ -157,26 +24,132 @@ double magnitude(const Problem& problem) {
   return sum;
 }
 
-/// Keeps the cases that the game can answer, and returns their answers.
-std::vector<std::string> keepAnswerable(const Judge& judge, Cases& cases) {
-  // Finding that a case is too large takes seconds, so after a few no larger one is tried.
-  constexpr std::size_t kMostTooLarge = 2;
-  const Answerer answerer = judge.game.answererForFile();
-  Cases kept;
-  Cases tooLarge;
-  std::vector<std::string> answers;
-  for (Problem& problem : cases) {
-    if (tooLarge.size() == kMostTooLarge && !isSmaller(problem, tooLarge.front())) continue;
-    const Result<Answer> answer = answerer(problem, ignoreProgress);
-    if (answer) {
-      answers.push_back(spell(judge.format, problem, *answer));
-      kept.push_back(std::move(problem));
-    } else if (isPastBudget(*answer.error()) && tooLarge.size() < kMostTooLarge) {
-      tooLarge.push_back(std::move(problem));
+/// A memo that takes 0 for "not computed" never finishes a long list of zeros.
+Family zeroCases(const Draws& draws) {
+  if (!draws.facts().scored()) return {};
+  const auto zero = [](int, Int, Int, Range) { return Int{0}; };
+  return {draws.filled(40, zero), draws.filled(kMaxCount, zero)};
+}
+
+/// Cases in which a lone number is one that the rules name, or next to it. The largest come first.
+Family landmarkCases(const Draws& draws, Random& random) {
+  const Facts& facts = draws.facts();
+  std::vector<Int> landmarks = facts.landmarks;
+  std::sort(landmarks.begin(), landmarks.end(), std::greater());
+  landmarks.erase(std::unique(landmarks.begin(), landmarks.end()), landmarks.end());
+  Family cases;
+  for (const Int offset : {0, 1, -1}) {
+    for (const Int landmark : landmarks) {
+      for (std::size_t index = 0; index < facts.inputs.size(); ++index) {
+        const bool isLone = !facts.inputs[index].isList() && !isLength(facts.inputs, index);
+        if (!isLone || !draws.limits()[index].values.contains(landmark)) continue;
+        std::optional<Problem> problem = draws.small(8, 128, random);
+        if (!problem) continue;
+        problem->inputs[index] = {landmark + offset};
+        cases.push_back(*std::move(problem));
+      }
     }
   }
-  cases = std::move(kept);
-  return answers;
+  return cases;
+}
+
+/// From small cases with many ties to ones with any values. Few of them are long or large, so that
+/// a right program in a slow language gets through the pack as it does through a judge's file.
+Family randomCases(const Draws& draws, Random& random) {
+  constexpr int kRounds = 48;
+  constexpr Int kModestLength = 128;
+  Family cases;
+  const auto add = [&](std::optional<Problem> problem) {
+    if (problem) cases.push_back(*std::move(problem));
+  };
+  add(draws.ofLength(kMaxCount, kAnySize, random));
+  for (int round = 0; round < kRounds; ++round) {
+    if (round % 2 == 0) add(draws.small(kModestLength, kAnySize, random));
+    for (const Int size : {8, 32, 128}) add(draws.small(size, size, random));
+  }
+  return cases;
+}
+
+/// The first case of each family, then the second of each, and so on. A pack with little room thus
+/// has some of every kind.
+Family inTurn(std::vector<Family> families) {
+  Family cases;
+  for (std::size_t turn = 0; !families.empty(); ++turn) {
+    std::erase_if(families, [&](const Family& family) { return family.size() <= turn; });
+    for (Family& family : families) cases.push_back(std::move(family[turn]));
+  }
+  return cases;
+}
+
+std::vector<Family> huntedFamilies(const Game& game, const Draws& draws, Random& random) {
+  Hunt hunt(game, draws, random);
+  Family small;
+  Family large;
+  std::vector<Family> byLength;
+  for (const Int length : {50, 12, 4, 25, 7, 3, 2, 5}) {
+    // A shorter limit would make several of these lengths the same.
+    if (length == 2 || length <= draws.fullLength()) byLength.push_back(hunt.everyOutcome(length));
+  }
+  for (Problem& problem : inTurn(std::move(byLength))) {
+    large.push_back(hunt.grown(problem));
+    small.push_back(std::move(problem));
+  }
+  Family longest = draws.fullLength() > 2 ? hunt.everyOutcome(kMaxCount) : Family{};
+  for (Problem& problem : longest) problem = hunt.grown(std::move(problem));
+  Family bases = longest;
+  for (Problem& problem : inTurn({draws.flat(), game.facts.traps})) {
+    if (draws.mend(problem) && problem.longest() >= draws.fullLength())
+      bases.push_back(std::move(problem));
+  }
+  return {hunt.twins(bases), std::move(longest),  std::move(small),
+          std::move(large),  hunt.highOutcomes(), hunt.borders(),
+          hunt.rarities(),   hunt.levelLists(),   hunt.steepLists()};
+}
+
+Family casesOf(const Judge& judge, Int seed, bool overflow, bool hunts) {
+  const Format& format = judge.format;
+  const Facts& facts = judge.game.facts;
+  const bool isOneFile = format.framing != Framing::single;
+  const Int budget =
+      std::min(format.cases ? format.cases->high : kMostCases, isOneFile ? kMostCases : kMostFiles);
+  const Int repeats = isOneFile ? budget / 16 : 0;
+  const Draws draws(facts, format.tests ? *format.tests : format.limits);
+  Random random(seed);
+
+  Family cases;
+  const auto add = [&](const Draws& within, Family more) {
+    for (Problem& problem : more) {
+      const bool isWanted = std::ssize(cases) < budget - repeats && within.mend(problem);
+      if (isWanted && std::find(cases.begin(), cases.end(), problem) == cases.end()) {
+        cases.push_back(std::move(problem));
+      }
+    }
+  };
+  add(draws, draws.tiny(budget / (budget < kMostCases ? 4 : 2)));
+  const Int tinyCount = std::ssize(cases);
+  add(draws, facts.traps);
+  if (overflow && format.overflowing) {
+    const Draws wide(facts, *format.overflowing);
+    add(wide, wide.flat());
+    if (auto problem = wide.ofLength(kMaxCount, kAnySize, random)) add(wide, {*problem});
+  }
+  std::vector<Family> families{draws.flat(), randomCases(draws, random), zeroCases(draws),
+                               landmarkCases(draws, random)};
+  if (hunts) {
+    for (Family& family : huntedFamilies(judge.game, draws, random)) {
+      families.push_back(std::move(family));
+    }
+  }
+  add(draws, inTurn(std::move(families)));
+
+  std::stable_sort(cases.begin(), cases.begin() + tinyCount, isSmaller);
+  std::stable_sort(cases.begin() + tinyCount, cases.end(), isSmaller);
+  const Int repeated = std::min(repeats, tinyCount);
+  for (Int index = 0; index < repeated; ++index) {
+    Problem again = cases[index * tinyCount / repeated];
+    cases.push_back(std::move(again));
+  }
+  return cases;
 }
 
 }  // namespace
@@ -186,53 +159,39 @@ bool isSmaller(const Problem& one, const Problem& another) {
   return magnitude(one) < magnitude(another);
 }
 
-std::vector<Problem> packCases(Judge judge, Int seed, bool overflow) {
-  const Format& format = judge.format;
-  const bool oneFile = format.framing != Framing::single;
-  const Facts& facts = judge.game.facts;
-  const Int budget =
-      std::min(format.cases ? format.cases->high : kMostCases, oneFile ? kMostCases : kMostFiles);
-  const Recipe& limits = format.tests ? *format.tests : format.limits;
-  Random random(seed);
-
-  Cases cases;
-  addValid(judge, limits, tinyCases(facts, limits, budget / 2), cases);
-  const Int tinyCount = std::ssize(cases);
-  addValid(judge, limits, facts.traps, cases);
-  addValid(judge, limits, extremeCases(facts, limits, random), cases);
-  addValid(judge, limits, zeroCases(facts, limits), cases);
-  if (overflow && format.overflowing) {
-    addValid(judge, *format.overflowing, extremeCases(facts, *format.overflowing, random), cases);
-  }
-  if (std::ssize(cases) > budget) cases.resize(budget);
-  const Int repeats =
-      oneFile ? std::min<Int>({tinyCount, budget / 16, budget - std::ssize(cases)}) : 0;
-  const Int randomCount = std::min<Int>(200, budget - repeats - std::ssize(cases));
-  for (int index = 0; index < randomCount; ++index) {
-    addValid(judge, limits, {randomCase(facts, limits, index % 4, random)}, cases);
-  }
-  std::stable_sort(cases.begin(), cases.begin() + tinyCount, isSmaller);
-  std::stable_sort(cases.begin() + tinyCount, cases.end(), isSmaller);
-  for (Int index = 0; index < repeats; ++index) {
-    Problem again = cases[index * tinyCount / repeats];
-    cases.push_back(std::move(again));
-  }
-  return cases;
+std::vector<Problem> packCases(const Judge& judge, Int seed, bool overflow) {
+  return casesOf(judge, seed, overflow, true);
 }
 
-std::vector<PackFile> makePack(Judge judge, Int seed, bool overflow) {
-  Cases cases = packCases(judge, seed, overflow);
-  const std::vector<std::string> answers = keepAnswerable(judge, cases);
+std::vector<Problem> drawnCases(const Judge& judge, Int seed, bool overflow) {
+  return casesOf(judge, seed, overflow, false);
+}
+
+Pack makePack(const Judge& judge, Int seed, bool overflow) {
+  const Family cases = packCases(judge, seed, overflow);
+  if (cases.empty()) return {.error = Message{"pack.noCases"}};
   const std::size_t perFile = judge.format.framing == Framing::single ? 1 : cases.size();
-  std::vector<PackFile> files;
+  Pack pack;
+  std::string joined;
   for (std::size_t first = 0; first < cases.size(); first += perFile) {
-    files.push_back({writeInput(judge, std::span(cases).subspan(first, perFile))});
-    for (std::size_t index = 0; index < perFile; ++index) {
-      const Int number = static_cast<Int>(index) + 1;
-      files.back().output += labelOf(judge.format, number) + answers[first + index] + '\n';
-    }
+    pack.files.push_back({writeInput(judge, std::span(cases).subspan(first, perFile))});
+    joined += pack.files.back().input;
   }
-  return files;
+  // The answers are those of the text, as it is read back.
+  const AnswerKey key = makeKey(judge, std::move(joined));
+  if (key.error) {
+    Message error = *key.error;
+    const Problem& failed = cases[std::min(key.answers.size(), cases.size() - 1)];
+    error.arguments.emplace_back("packCase", previewCase(judge, failed));
+    return {.error = std::move(error)};
+  }
+  // Files of one case each cannot be told apart once joined, if a case may hold no number.
+  if (key.cases != cases) return {.error = Message{"pack.unreadable"}};
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const auto number = static_cast<Int>(index % perFile) + 1;
+    pack.files[index / perFile].output += labelOf(judge.format, number) + key.answers[index] + '\n';
+  }
+  return pack;
 }
 
 }  // namespace gamedp

@@ -18,7 +18,12 @@ constexpr Int kBudget = 200'000'000;
 std::string lastAnswer(const Format& format, Program program, std::span<const Problem> cases) {
   Answer answer;
   for (const Problem& problem : cases) answer = program(problem);
-  return spell(format, cases.back(), answer);
+  return *spell(format, cases.back(), answer);
+}
+
+/// Wrong solvers run only within the judge's limits, where their game's answers never fail.
+std::string rightAnswer(const Judge& judge, const Problem& problem) {
+  return *spell(judge.format, problem, *judge.game.answer(problem, ignoreProgress));
 }
 
 /// Shrinks a run on whose last case all the variants fail to that case alone or, failing that, to a
@@ -26,7 +31,7 @@ std::string lastAnswer(const Format& format, Program program, std::span<const Pr
 std::vector<Problem> shrink(const Judge& judge, std::span<const Program> variants,
                             std::span<const Problem> run) {
   constexpr std::size_t kMostTried = 2000;
-  const std::string right = *rightAnswer(judge, run.back());
+  const std::string right = rightAnswer(judge, run.back());
   const auto failsAll = [&](std::span<const Problem> cases) {
     return std::all_of(variants.begin(), variants.end(), [&](const Program& variant) {
       return lastAnswer(judge.format, variant, cases) != right;
@@ -63,7 +68,7 @@ Evidence weigh(const Format& format, const AnswerKey& key, std::span<const std::
     if (evidence.given++ == 0) first = &answer;
     evidence.allSame = evidence.allSame && answer == *first;
     const bool isNumber = format.words.empty();
-    guesses += isNumber ? (answer == "0" ? 1 : 4) : (format.spell ? std::ssize(answer) : 1);
+    guesses += isNumber ? (answer == "0" ? 1 : 4) : (format.isSeries ? std::ssize(answer) : 1);
     hasTellingNumber =
         hasTellingNumber || (isNumber && answer != key.answers[index] && answer != "0");
   }
@@ -176,7 +181,7 @@ Lineup::Lineup(const Judge& judge, const AnswerKey& key, std::span<const std::st
 
 bool Lineup::gives(const Mistake& mistake, Program variant, Int most) const {
   const auto agrees = [&](std::size_t index) {
-    const std::string answer = spell(judge_.format, key_.cases[index], variant(key_.cases[index]));
+    const std::string answer = *spell(judge_.format, key_.cases[index], variant(key_.cases[index]));
     return answers_[index].empty() || answer == answers_[index];
   };
   if (!mistake.carriesState) {
@@ -190,7 +195,7 @@ bool Lineup::gives(const Mistake& mistake, Program variant, Int most) const {
   return true;
 }
 
-Exhibitor::Exhibitor(const Judge& judge) : judge_(judge), cases_(packCases(judge, 1, true)) {
+Exhibitor::Exhibitor(const Judge& judge) : judge_(judge), cases_(drawnCases(judge, 1, true)) {
   std::stable_sort(cases_.begin(), cases_.end(), isSmaller);
 }
 
@@ -201,7 +206,7 @@ std::optional<Suspect> Exhibitor::exhibit(const Mistake& mistake, std::span<cons
   for (std::size_t index = 0; index < cases_.size(); ++index) {
     const Problem& problem = cases_[index];
     if (known.size() == 1 && isSmaller(known.front(), problem)) break;
-    if (spell(judge_.format, problem, run(problem)) == *rightAnswer(judge_, problem)) continue;
+    if (*spell(judge_.format, problem, run(problem)) == rightAnswer(judge_, problem)) continue;
     const auto before = std::span(cases_).first(index + 1);
     auto shown = shownBy(mistake, variants, mistake.carriesState ? before : before.last(1));
     if (shown) return shown;
@@ -215,7 +220,7 @@ std::optional<Suspect> Exhibitor::exhibit(const Mistake& mistake, std::span<cons
 std::optional<Suspect> Exhibitor::shownBy(const Mistake& mistake, std::span<const Program> variants,
                                           std::span<const Problem> run) const {
   const std::vector<Problem> shown = shrink(judge_, variants, run);
-  const std::string right = *rightAnswer(judge_, shown.back());
+  const std::string right = rightAnswer(judge_, shown.back());
   const std::string wrong = lastAnswer(judge_.format, variants.front(), shown);
   const auto agrees = [&](const Program& variant) {
     return lastAnswer(judge_.format, variant, shown) == wrong;

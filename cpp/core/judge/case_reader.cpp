@@ -159,7 +159,7 @@ bool CaseReader::readField(const Field& field, Problem& problem) {
     return readOne(counts_[field.input].emplace(),
                    {input.bounds.count, limits.count, "judge.badCount", "judge.pastCount"});
   }
-  const Range ours = field.values.value_or(input.bounds.values);
+  const Range ours = input.bounds.values;
   const Allowed listed{ours, limits.values, "read.outOfRange", "judge.pastValues"};
   const Allowed alone{ours, limits.values, "read.outOfRange", "judge.pastParameter"};
   if (!input.isList()) return readOne(numbers.front(), alone);

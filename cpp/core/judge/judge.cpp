@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/unicode.h"
+
 namespace gamedp {
 namespace {
 
@@ -49,39 +51,56 @@ void writeCase(const Judge& judge, const Problem& problem, std::string& text) {
 
 }  // namespace
 
-Judgement judgeFile(Judge judge, std::string bytes, bool withPreviews, const Progress& progress,
-                    bool joined) {
-  // A longer output would outgrow the module's memory, and what a JavaScript string can hold.
-  constexpr Int kMostOutput = 4 * kMaxFileBytes;
+Answering answerFile(const Judge& judge, std::string bytes, bool joined, const Progress& progress,
+                     const AnswerTaker& take) {
+  constexpr Int kCasesPerReport = 1024;
   CaseReader reader(judge, std::move(bytes), joined);
-  Judgement result;
-  Problem problem;
+  Answering result;
   double before = 0;
   const Progress withinCase = [&](double share) {
     progress(before + share * (reader.share() - before));
   };
-  constexpr Int kCasesPerReport = 1024;
   const Answerer answerer = judge.game.answererForFile();
-  for (Int number = 1; reader.next(problem); ++number) {
-    if (std::ssize(result.output) > kMostOutput) {
-      result.error = Message{"judge.outputTooLarge", {{"case", number}}};
-      break;
-    }
+  Problem problem;
+  for (Int number = 1; !result.error && reader.next(problem); ++number) {
     const Result<Answer> answer = answerer(problem, withinCase);
-    if (!answer) {
-      result.error = failureIn(number, *answer.error());
+    Result<std::string> spelled = answer ? spell(judge.format, problem, *answer) : *answer.error();
+    if (!spelled) {
+      result.error = spelled.error();
+      result.error->arguments.emplace_back("inCase", number);
       break;
     }
-    for (const Message& notice : answer->notices) addOnce(result.notices, notice);
-    result.output += labelOf(judge.format, number);
-    result.output += spell(judge.format, problem, *answer);
-    result.output += '\n';
-    if (withPreviews) result.previews += previewCase(judge, problem) + '\n';
+    for (const Message& notice : answer->notices) addOnce(result.remarks, notice);
+    result.error = take(number, problem, *std::move(spelled));
     before = reader.share();
     if (number % kCasesPerReport == 0) progress(before);
   }
-  result.notices.insert(result.notices.begin(), reader.notices().begin(), reader.notices().end());
+  result.notices = reader.notices();
   if (!result.error) result.error = reader.error();
+  result.withinLimits = reader.withinLimits();
+  return result;
+}
+
+Judgement judgeFile(Judge judge, std::string bytes, bool withPreviews, const Progress& progress,
+                    bool joined) {
+  // A longer output would outgrow the module's memory, and what a JavaScript string can hold.
+  constexpr Int kMostOutput = 4 * kMaxFileBytes;
+  Judgement result;
+  const auto print = [&](Int number, const Problem& problem,
+                         const std::string& answer) -> std::optional<Message> {
+    if (std::ssize(result.output) > kMostOutput) {
+      return Message{"judge.outputTooLarge", {{"case", number}}};
+    }
+    result.output.append(labelOf(judge.format, number)).append(answer).push_back('\n');
+    if (withPreviews) {
+      result.previews += previewCase(judge, problem) + '\t' + excerpt(answer, 24) + '\n';
+    }
+    return std::nullopt;
+  };
+  Answering said = answerFile(judge, std::move(bytes), joined, progress, print);
+  result.notices = std::move(said.notices);
+  result.notices.insert(result.notices.end(), said.remarks.begin(), said.remarks.end());
+  result.error = std::move(said.error);
   return result;
 }
 
@@ -94,22 +113,11 @@ std::optional<Problem> findCase(Judge judge, std::string bytes, Int number) {
   return std::nullopt;
 }
 
-Message failureIn(Int number, Message error) {
-  error.arguments.emplace_back("inCase", number);
-  return error;
-}
-
-std::string spell(const Format& format, const Problem& problem, const Answer& answer) {
+Result<std::string> spell(const Format& format, const Problem& problem, const Answer& answer) {
   if (answer.text) return *answer.text;
   if (format.spell) return format.spell(problem, answer);
   if (format.words.empty()) return std::to_string(answer.value);
   return format.words[answer.value == kWin ? 0 : 1];
-}
-
-Result<std::string> rightAnswer(Judge judge, const Problem& problem) {
-  const Result<Answer> answer = judge.game.answer(problem, ignoreProgress);
-  if (!answer) return *answer.error();
-  return spell(judge.format, problem, *answer);
 }
 
 std::string labelOf(const Format& format, Int number) {

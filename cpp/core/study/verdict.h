@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <numeric>
 
-#include "core/game.h"
+#include "core/judge/judge.h"
 
 namespace gamedp {
 
@@ -36,8 +36,10 @@ struct Verdict {
   Int margin = 0;
   /// Only if they are the same in every perfect game.
   std::optional<Totals> totals;
-  /// What the game prints, if it spells its own answers.
-  std::optional<std::string> text;
+  /// What the judge prints, if the game has one that would be asked this; and whether the rules
+  /// spell that themselves.
+  std::optional<std::string> printed;
+  bool isSpelled = false;
   std::vector<Message> notices;
   /// If set, solving failed and the rest means nothing.
   std::optional<Message> error;
@@ -46,7 +48,15 @@ struct Verdict {
 inline Verdict verdictOf(const Game& game, const Problem& problem, const Progress& progress) {
   const Result<Answer> answer = game.answer(problem, progress);
   if (!answer) return {.error = answer.error()};
-  Verdict verdict{winnerOf(answer->value), answer->value, {}, answer->text, answer->notices};
+  const Format& format = game.facts.format;
+  Verdict verdict{.winner = winnerOf(answer->value),
+                  .margin = answer->value,
+                  .isSpelled = answer->text || format.spell,
+                  .notices = answer->notices};
+  if (const Result<std::string> printed = spell(format, problem, *answer);
+      printed && !format.id.empty()) {
+    verdict.printed = *printed;
+  }
   if (game.pointsInPlay) verdict.totals = totalsOf(game.pointsInPlay(problem), answer->value);
   return verdict;
 }

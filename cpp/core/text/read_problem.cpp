@@ -97,38 +97,6 @@ void readNumbers(const Bounds& bounds, std::string_view text, Reading& reading) 
   }
 }
 
-/// How many numbers stand on the first line that holds any, if more follow.
-std::optional<Int> widthOfFirstLine(std::string_view text) {
-  Scanner scanner(text);
-  scanner.skipHeadings();
-  const std::string_view rest = text.substr(scanner.offset());
-  const std::size_t lineEnd = rest.find('\n', rest.find_first_of("0123456789"));
-  for (Int width = 0; const Token token = scanner.next(); ++width) {
-    if (static_cast<std::size_t>(token.text.data() - rest.data()) > lineEnd) return width;
-  }
-  return std::nullopt;
-}
-
-/// Notices a text that is a whole input file of one of the game's judges, and starts as those do.
-void noticeJudgesFile(const Game& game, const std::string& text, Reading& reading) {
-  const std::optional<Int> width = widthOfFirstLine(text);
-  for (const Format& format : game.facts.formats) {
-    // One case after its count needs no other view: the count can be dropped here.
-    const bool isPlain = format.framing == Framing::single;
-    if (!width || (isPlain && hasCode(reading.notices, "read.leadingCount"))) continue;
-    if (width != widthOfFirstLine(format.sample)) continue;
-    CaseReader reader({game, format}, text);
-    Int cases = 0;
-    for (Problem problem; reader.next(problem);) ++cases;
-    const bool isWhole = !reader.error() && !hasCode(reader.notices(), "judge.trailingData") &&
-                         !hasCode(reader.notices(), "judge.noFinalZero");
-    if (!isWhole || cases == 0) continue;
-    reading.notices.push_back(
-        {"read.judgesFile", {{"format", format.id}, {"title", format.title}}});
-    return;
-  }
-}
-
 /// Reads a form field that holds one integer. `field` is the code of its label.
 Int readField(std::string bytes, Range range, const char* field, std::optional<Message>& error) {
   const std::string text = normalise(std::move(bytes));
@@ -150,7 +118,7 @@ bool isOneList(Inputs inputs) {
 
 /// The box as a format of one case, with no limits but the inputs' own.
 Format boxFormat(const Facts& facts) {
-  Format format{.fields = {}};
+  Format format;
   for (const Input& input : facts.boxed()) {
     format.fields.push_back({.input = format.fields.size(), .bracketed = input.open});
     format.limits.push_back(input.bounds);
@@ -187,6 +155,7 @@ void readInputs(const Game& game, std::string bytes, Reading& reading) {
 std::vector<Int> readParameter(const Facts& facts, std::string bytes,
                                std::optional<Message>& error) {
   const Input& input = facts.inputs.back();
+  if (facts.fixesParameter()) return {input.bounds.values.low};
   const std::string label = facts.id + ".parameter";
   const std::string text = normalise(std::move(bytes));
   std::vector<std::string> words;
@@ -234,9 +203,7 @@ Reading readProblem(const Game& game, std::string bytes, std::string parameter) 
   Reading reading{.error = refuseSize(bytes)};
   if (reading.error) return reading;
   if (isOneList(facts.boxed())) {
-    const std::string text = normalise(std::move(bytes));
-    readNumbers(facts.inputs.front().bounds, text, reading);
-    noticeJudgesFile(game, text, reading);
+    readNumbers(facts.inputs.front().bounds, normalise(std::move(bytes)), reading);
   } else {
     readInputs(game, std::move(bytes), reading);
   }

@@ -7,19 +7,20 @@
 #include "baselines.h"
 #include "core/judge/judge.h"
 #include "families.h"
-#include "games/game_of_sum/game_of_sum.h"
+#include "problems/open.h"
 #include "stopwatch.h"
 
 int main(int argc, char** argv) {
   using namespace gamedp;  // NOLINT(google-build-using-namespace): main cannot be inside it.
   if (argc != 8) return 2;
-  Game game = sum::game();
+  Game game =
+      **openGame("uva10891|game-of-sum|input n, a[n]\nstate l, r\nstart (1, n)\ncases until 0\n");
   if (std::string_view(argv[1]) == "textbook") {
     game.answer = [](const Problem& problem, const Progress&) {
       return Answer{bench::textbookQuadratic<std::int32_t>(problem.numbers())};
     };
   }
-  const Judge judge{game, game.facts.formats.front()};
+  const Judge judge{game, game.facts.format};
 
   const Range values{std::stoll(argv[3]), std::stoll(argv[4])};
   Random random(std::stoll(argv[6]));

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "baselines.h"
+#include "engines/game_of_sum/solver.h"
 #include "families.h"
-#include "games/game_of_sum/solver.h"
 #include "stopwatch.h"
 
 namespace gamedp::bench {

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "games/rules/case_solver.h"
-#include "games/rules/notation/parser.h"
 #include "memoised.h"
+#include "rules/case_solver.h"
+#include "rules/notation/parser.h"
 #include "stopwatch.h"
 
 namespace gamedp::bench {
@@ -19,7 +19,9 @@ Int byHand(std::string_view game, int n) {
 
 Int byRules(const char* text, int n) {
   const Problem problem(std::vector<Int>{n});
-  const auto solved = rules::CaseSolver(*rules::parse(text), {}).solve(problem, ignoreProgress);
+  const auto solved =
+      rules::CaseSolver(*rules::parse(text), {}, rules::CaseSolver::Wanted::wholeTable, nullptr)
+          .solve(problem, ignoreProgress);
   // A Grundy value says more than who wins.
   return solved->search->value(solved->starts.front());
 }

@@ -1,6 +1,7 @@
 // Reads the text as the one-game form, with the setting as its parameter, and as a judge's file.
 
 #include "core/judge/judge.h"
+#include "core/text/judges_file.h"
 #include "core/text/read_problem.h"
 #include "harness.h"
 
@@ -12,13 +13,15 @@ void checkProblem(const Game& game, const Problem& problem) {
   Recipe bounds;
   for (const Input& input : facts.inputs) bounds.push_back(input.bounds);
   require(fits(facts.inputs, bounds, problem), "the inputs are within their bounds");
+  if (!isQuick(game, problem)) return;
+  const Result<Answer> answer = game.answer(problem, ignoreProgress);
   const std::vector<Int>& numbers = problem.numbers();
-  const bool smallTable = facts.scored() || *std::max_element(numbers.begin(), numbers.end()) <= 30;
-  if (!isQuick(problem)) return;
-  const Int value = game.answer(problem, ignoreProgress)->value;
-  if (!smallTable) return;
-  const auto solution = *game.solve(problem, ignoreProgress);
-  require(solution->valueOf(solution->start()) == value, "the answer is the start cell");
+  const auto isSmall = [](Int number) { return number <= 30; };
+  if (!answer || !(facts.scored() || std::all_of(numbers.begin(), numbers.end(), isSmall))) return;
+  const auto solved = game.solve(problem, ignoreProgress);
+  require(solved || solved.error()->code == "rules.noTable", "an answer has its table");
+  require(!solved || (*solved)->valueOf((*solved)->start()) == answer->value,
+          "the answer is the start cell");
 }
 
 void checkForm(const Trial& trial) {
@@ -33,7 +36,7 @@ void checkForm(const Trial& trial) {
     require(!mended.error || mended.error->code != "read.doubtfulCommas", "a doubt is settled");
   }
   if (reading.error) return;
-  const Reading again = readProblem(game, join(reading.problem.numbers()), trial.setting);
+  const Reading again = readProblem(game, writeBox(game, reading.problem), trial.setting);
   require(!again.error && again.problem == reading.problem, "the clean text reads the same");
   checkProblem(game, reading.problem);
 }
@@ -54,10 +57,20 @@ void checkFile(const Trial& trial) {
   require(readCases(trial.judge, writeInput(trial.judge, cases)) == cases,
           "written cases are read back");
   checkProblem(trial.judge.game, cases.back());
-  if (!std::all_of(cases.begin(), cases.end(), isQuick)) return;
-  const std::string output = judgeFile(trial.judge, trial.text).output;
-  require(std::count(output.begin(), output.end(), '\n') == std::ssize(cases),
+  const auto quick = [&](const Problem& problem) { return isQuick(trial.judge.game, problem); };
+  if (!std::all_of(cases.begin(), cases.end(), quick)) return;
+  const Judgement judgement = judgeFile(trial.judge, trial.text);
+  const Int lines = std::count(judgement.output.begin(), judgement.output.end(), '\n');
+  // Rules can fail on a case that is outside their limits, and then they say on which.
+  const bool failed = judgement.error && !judgement.error->arguments.empty() &&
+                      judgement.error->arguments.back().name == "inCase";
+  require(lines == (failed ? std::stoll(judgement.error->arguments.back().value) - 1
+                           : std::ssize(cases)),
           "every case before an error has a line");
+  if (const auto file = asJudgesFile(trial.judge, trial.text)) {
+    require(file->cases == std::ssize(cases) && file->first == cases.front(),
+            "a paste is split as Judge reads it");
+  }
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 #include "core/study/explain.h"
 #include "core/study/line.h"
 #include "core/text/read_problem.h"
-#include "games/rules/notation/parser.h"
-#include "games/rules/rules_game.h"
 #include "harness.h"
+#include "rules/notation/parser.h"
+#include "rules/rules_game.h"
 
 namespace gamedp::fuzz {
 namespace {
@@ -36,7 +36,7 @@ void playTheSample(const std::string& text) {
   const Result<Game> game = rules::game(text, kSmall);
   requireSound(game.error());
   if (!game || game->facts.examples.front().size() > 100) return;
-  const Format& format = game->facts.formats.front();
+  const Format& format = game->facts.format;
   const Judgement judgement = judgeFile({*game, format}, format.sample);
   requireSound(judgement.error);
   requireSound(judgement.notices);

@@ -36,7 +36,7 @@ void checkPrintedTable(const Trial& trial) {
   require(std::ssize(check.differences) <= 3 * check.compared, "only compared cells differ");
   require(check.compared <= table.shape().steps, "no cell is compared twice");
   for (std::size_t at = 0; check.earliest && at < check.differences.size(); at += 3) {
-    const Cell cell{check.differences[at], check.differences[at + 1]};
+    const Cell cell{check.differences[at], check.differences[at + 1], check.earliest->sheet};
     require(table.contains(cell), "a difference is at a cell");
     require(table.value(cell, check.convention.layer) != check.differences[at + 2],
             "a difference differs");

@@ -4,12 +4,13 @@
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "../problem_files.h"
 #include "core/text/unicode.h"
-#include "games/list.h"
 
 namespace gamedp::fuzz {
 
@@ -34,12 +35,10 @@ inline std::size_t checksum(std::string_view text) {
 
 /// Any name but a format's picks one by its checksum, so a new game is fuzzed without a seed.
 inline Judge pickJudge(std::string_view name) {
-  if (const std::optional<Judge> judge = findJudge(name)) return *judge;
-  std::vector<Judge> judges;
-  for (const Game& game : games()) {
-    for (const Format& format : game.facts.formats) judges.push_back({game, format});
-  }
-  return judges[checksum(name) % judges.size()];
+  const auto& files = problemFiles();
+  if (files.contains(std::string(name))) return judgeOfFile(std::string(name));
+  const auto place = static_cast<std::ptrdiff_t>(checksum(name) % files.size());
+  return judgeOfFile(std::next(files.begin(), place)->first);
 }
 
 /// A fuzzer's bytes: a line "FORMAT SETTING", then the text under test.
@@ -58,11 +57,18 @@ inline Trial readTrial(const std::uint8_t* data, std::size_t size) {
 }
 
 /// Whether solving is quick. A problem that is merely big is no finding.
-inline bool isQuick(const Problem& problem) {
-  const auto isSmall = [](Int parameter) { return parameter <= 500; };
-  return problem.longest() <= 40 &&
-         (problem.inputs.size() < 2 ||
-          std::all_of(problem.inputs[1].begin(), problem.inputs[1].end(), isSmall));
+inline bool isQuick(const Game& game, const Problem& problem) {
+  const auto isSmall = [](Int number) { return Range{-500, 500}.contains(number); };
+  const auto areSmall = [&](const auto& list) {
+    return std::all_of(list.begin(), list.end(), isSmall);
+  };
+  // An engine takes any values in its first input, but the states of rules grow with all of them.
+  const bool hasEngine = game.facts.id != "custom";
+  const auto isHuge = [](const auto& list) { return list.size() == 1 && list.front() > 12; };
+  return problem.longest() <= (hasEngine ? 40 : 6) &&
+         std::all_of(problem.inputs.begin() + (hasEngine ? 1 : 0), problem.inputs.end(),
+                     areSmall) &&
+         (hasEngine || std::none_of(problem.inputs.begin(), problem.inputs.end(), isHuge));
 }
 
 inline bool isUtf8(std::string_view text) {

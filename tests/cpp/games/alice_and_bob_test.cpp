@@ -5,7 +5,7 @@
 
 #include "core/random.h"
 #include "core/study/match.h"
-#include "games/alice_and_bob/blackboard_solution.h"
+#include "engines/alice_and_bob/blackboard_solution.h"
 #include "support.h"
 
 namespace gamedp::blackboard {

@@ -7,10 +7,10 @@
 
 #include "core/random.h"
 #include "core/study/explain.h"
-#include "games/game_of_sum/lanes.h"
-#include "games/game_of_sum/solver.h"
-#include "games/game_of_sum/tiled_table.h"
-#include "games/row/row_solution.h"
+#include "engines/game_of_sum/lanes.h"
+#include "engines/game_of_sum/solver.h"
+#include "engines/game_of_sum/tiled_table.h"
+#include "engines/row/row_solution.h"
 #include "support.h"
 
 namespace gamedp::sum {

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "core/text/number.h"
-#include "games/rules/pattern/findings.h"
-#include "games/rules/pattern/guess.h"
-#include "games/rules/rules_game.h"
+#include "rules/pattern/findings.h"
+#include "rules/pattern/guess.h"
+#include "rules/rules_game.h"
 #include "support.h"
 
 namespace gamedp::pattern {

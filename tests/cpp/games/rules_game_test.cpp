@@ -1,6 +1,6 @@
 // Typed rules as a game: against the built-in solvers, and through files, formulas and packs.
 
-#include "games/rules/rules_game.h"
+#include "rules/rules_game.h"
 
 #include <map>
 
@@ -20,7 +20,7 @@ Game typed(const std::string& text, const rules::Budget& budget = {}) {
 
 /// The output, then the code of each notice and of the error.
 std::string judged(const Game& game, const std::string& input) {
-  const Judgement judgement = judgeFile({game, game.facts.formats.front()}, input);
+  const Judgement judgement = judgeFile({game, game.facts.format}, input);
   std::string text = judgement.output;
   for (const Message& notice : judgement.notices) text += '[' + notice.code + ']';
   return text + (judgement.error ? judgement.error->code : "");
@@ -183,9 +183,11 @@ TEST(RulesGame, AFormulaAtTheStartIsCheckedAgainstTheWholeGame) {
   EXPECT_EQ(judged(heaps + "formula n at start", "3 3"), "Second\n[rules.startIsLost]");
   const std::string scored = "input n\nstate h\nstart (n)\nmove (0) gain h if h\ncases until end\n";
   EXPECT_EQ(judged(scored + "formula 2*n at start", "4"), "4\n[rules.startDiffers]");
-  // The second case shows that the first has not used up the file's table.
-  EXPECT_EQ(judged(scored + "formula 2*n at start\ntable if n < 5", "5 4"),
-            "10\n4\n[rules.formulaAlone][rules.startDiffers]");
+  EXPECT_EQ(judged(scored + "formula 2*n at start\ntable if n < 5", "5 4"), "rules.refuted");
+  // The second case shows that the first has not used up the file's table. No trial finds it, and
+  // the answer that the formula gave before it no longer stands.
+  EXPECT_EQ(judged(scored + "formula n == -7 ? 0 : n at start\ntable if n < 5", "5 -7"),
+            "5\n[rules.formulaAlone]rules.refuted");
   EXPECT_EQ(told(rules::game(heaps + "formula h at start").error()),
             "rules.stateAtStart token=h @6:9");
   EXPECT_EQ(told(rules::game(heaps + "table if n < 5").error()),
@@ -198,7 +200,7 @@ TEST(RulesGame, PacksKeepAPromiseAndLengthsThatDependOnAList) {
       "start (0)\ncases until end\nanswer len(b)");
   EXPECT_EQ(judged(game, "[1,2] [3,4]"), "2\n[rules.brokenPromise]");
   EXPECT_EQ(judged(game, "[1,3] [3]"), "1\n[rules.pastLength]");
-  const PackFile pack = makePack({game, game.facts.formats.front()}, 1, false).at(0);
+  const PackFile pack = makePack({game, game.facts.format}, 1, false).files.at(0);
   EXPECT_EQ(judged(game, pack.input), pack.output);
   EXPECT_NE(pack.output.find("\n40\n"), std::string::npos);
 }
@@ -245,7 +247,7 @@ TEST(RulesGame, APackKeepsTheLimitsAndIsAnsweredAsItsFileIs) {
   for (const Game* game : {&dependent, &gameNamed("typed-survivor"), &gameNamed("typed-cutting"),
                            &gameNamed("typed-coins")}) {
     std::size_t answers = 0;
-    for (const PackFile& file : makePack({*game, game->facts.formats.front()}, 3, false)) {
+    for (const PackFile& file : makePack({*game, game->facts.format}, 3, false).files) {
       EXPECT_EQ(judged(*game, file.input), file.output) << file.input;
       answers += std::count(file.output.begin(), file.output.end(), '\n');
     }

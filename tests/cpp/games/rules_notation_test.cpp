@@ -1,8 +1,8 @@
 // The notation and its solver, below the game interface.
 
 #include "core/random.h"
-#include "games/rules/notation/parser.h"
 #include "plain_search.h"
+#include "rules/notation/parser.h"
 #include "support.h"
 
 namespace gamedp::rules {

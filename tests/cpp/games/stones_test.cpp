@@ -9,7 +9,7 @@
 #include "core/study/line.h"
 #include "core/text/number.h"
 #include "core/text/read_problem.h"
-#include "games/stones/period.h"
+#include "engines/stones/period.h"
 #include "support.h"
 
 namespace gamedp::stones_test {

@@ -6,7 +6,7 @@
 #include "core/study/match.h"
 #include "core/study/tiles.h"
 #include "core/text/read_problem.h"
-#include "games/wythoff/closed_form.h"
+#include "engines/wythoff/closed_form.h"
 #include "support.h"
 
 namespace gamedp::wythoff_test {

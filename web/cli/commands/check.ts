@@ -1,11 +1,12 @@
 import { nameOfCell } from '../../common/cell-name.ts';
 import { joinOutputs, textOfFile } from '../../common/files.ts';
 import { diagnosisLines, tableLines } from '../../common/locales/diagnosis.ts';
+import type { FormatInfo } from '../../common/problems/problem.ts';
 import type {
   Cell,
   Core,
   Diagnosis,
-  FormatInfo,
+  GameFacts,
   TableCheck,
   Tabulation,
 } from '../../common/types.ts';
@@ -38,19 +39,15 @@ function checkTable(core: Core, format: FormatInfo, files: Printed, options: Che
     report(core.judgePack(format.key, files.input, false) ?? { notices: [] }, format.id, lang);
     throw new Refusal(commandTexts.noCaseInInput(number)[lang]);
   }
-  const game = core.games().find(({ formats }) => formats.some(({ id }) => id === format.id));
   const study = 1;
-  report(
-    core.open(study, game?.key ?? format.key, encode(problem.box), problem.field),
-    format.id,
-    lang,
-  );
+  report(core.open(study, format.key, encode(problem.box), problem.field), format.id, lang);
   const table = core.tabulate(study);
   report({ notices: [], error: table ? undefined : core.whyNoTable(study) }, format.id, lang);
   const { shape } = table as Tabulation;
   const result = core.checkTable(study, files.output, undefined) as TableCheck;
   report(result, format.id, lang);
-  const name = (cell: Cell) => nameOfCell(game?.id ?? format.id, shape, cell, lang);
+  const { texts } = core.describe(format.key).game as GameFacts;
+  const name = (cell: Cell) => nameOfCell(texts, shape, cell, lang);
   return { passed: result.passed, lines: tableLines(result, name, lang) };
 }
 

@@ -1,4 +1,5 @@
-import type { Core, FormatInfo, Judgement } from '../../common/types.ts';
+import type { FormatInfo } from '../../common/problems/problem.ts';
+import type { Core, Judgement } from '../../common/types.ts';
 import { type InputOptions, readInput } from '../input.ts';
 import { report } from '../report.ts';
 

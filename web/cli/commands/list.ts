@@ -1,16 +1,20 @@
-import { catalogue, type Entry, search } from '../../common/library/catalogue.ts';
-import { groups } from '../../common/library/problems.ts';
 import { libraryTexts } from '../../common/locales/library.ts';
 import type { Language } from '../../common/locales/texts.ts';
-import type { Core } from '../../common/types.ts';
+import { word } from '../../common/locales/word.ts';
+import { problems } from '../../common/problems/all.ts';
+import { groups, type Listed } from '../../common/problems/problem.ts';
+import { formatIdsOf, search } from '../../common/problems/search.ts';
 import { Refusal } from '../report.ts';
 import { commandTexts } from '../texts.ts';
 
 /** Prints the ids that work as formats, by group, or only those of the problems that match. */
-export function list(core: Core, words: string[], lang: Language) {
-  const entries = catalogue(core.games());
-  const linesOf = (shown: Entry[]) =>
-    shown.flatMap(({ formats, name }) => formats.map((id) => `${id.padEnd(19)}${name[lang]}\n`));
+export function list(words: string[], lang: Language) {
+  const entries = problems.filter((problem) => formatIdsOf(problem).length > 0);
+  const linesOf = (shown: Listed[]) =>
+    shown.flatMap((problem) => {
+      const name = word(lang, { code: `${problem.id}.name` });
+      return formatIdsOf(problem).map((id) => `${id.padEnd(19)}${name}\n`);
+    });
   if (words.length > 0) {
     const found = search(entries, words.join(' '));
     if (found.length === 0) throw new Refusal(commandTexts.noProblem[lang]);

@@ -1,12 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { suspectLines } from '../../common/locales/diagnosis.ts';
 import type { Language } from '../../common/locales/texts.ts';
+import type { FormatInfo } from '../../common/problems/problem.ts';
 import { account, exhibits, headline, progressText, remarks } from '../../common/run/findings.ts';
-import { type Progress, type Report, testProgram } from '../../common/run/loop.ts';
+import { NoAnswerKey, type Progress, type Report, testProgram } from '../../common/run/loop.ts';
 import { callOn } from '../../common/run/trial.ts';
-import type { Core, FormatInfo } from '../../common/types.ts';
+import type { Core } from '../../common/types.ts';
 import { CannotStart, ChildRunner } from '../child.ts';
-import { EXIT, Refusal, reasonOf } from '../report.ts';
+import { EXIT, Refusal, reasonOf, refusalOf } from '../report.ts';
 import { commandTexts } from '../texts.ts';
 
 export interface RunOptions {
@@ -47,6 +48,7 @@ export async function run(core: Core, format: FormatInfo, command: string[], opt
     onProgress,
   })
     .catch((error) => {
+      if (error instanceof NoAnswerKey) throw refusalOf(error.why, format.id, lang);
       if (!(error instanceof CannotStart)) throw error;
       throw new Refusal(commandTexts.cannotRun(error.message, reasonOf(error.cause))[lang]);
     })

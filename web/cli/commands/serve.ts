@@ -7,16 +7,17 @@ import type { Language } from '../../common/locales/texts.ts';
 import { notify, Refusal, reasonOf } from '../report.ts';
 import { commandTexts } from '../texts.ts';
 
-export const USUAL_PORT = 8417;
 const ANY_FREE_PORT = 0;
 
 export interface ServeOptions {
   lang: Language;
   host: string;
   port?: number;
+  /** Tried first when no port is given. */
+  usualPort: number;
 }
 
-export async function serve({ lang, host, port }: ServeOptions) {
+export async function serve({ lang, host, port, usualPort }: ServeOptions) {
   const site = fileURLToPath(new URL('../dist', import.meta.url));
   const server = createServer((request, response) => {
     const [path = ''] = (request.url ?? '').split('?');
@@ -26,10 +27,10 @@ export async function serve({ lang, host, port }: ServeOptions) {
   const addressOf = (at: number) => `${isIPv6(host) ? `[${host}]` : host}:${at}`;
   try {
     await (port === undefined
-      ? listen(USUAL_PORT).catch(() => listen(ANY_FREE_PORT))
+      ? listen(usualPort).catch(() => listen(ANY_FREE_PORT))
       : listen(port));
   } catch (error) {
-    const address = addressOf(port ?? USUAL_PORT);
+    const address = addressOf(port ?? usualPort);
     throw new Refusal(commandTexts.cannotListen(address, reasonOf(error))[lang]);
   }
   notify(commandTexts.serving[lang]);

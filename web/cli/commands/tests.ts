@@ -1,8 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import type { Language } from '../../common/locales/texts.ts';
 import { zipPack } from '../../common/pack-zip.ts';
-import type { Core, FormatInfo, PackFile } from '../../common/types.ts';
-import { notify, Refusal, reasonOf } from '../report.ts';
+import type { FormatInfo } from '../../common/problems/problem.ts';
+import type { Core, Pack, PackFile } from '../../common/types.ts';
+import { notify, Refusal, reasonOf, report } from '../report.ts';
 import { commandTexts } from '../texts.ts';
 
 export interface TestsOptions {
@@ -32,7 +33,8 @@ function chooseFile(pack: PackFile[], format: FormatInfo, options: TestsOptions)
 export async function tests(core: Core, format: FormatInfo, options: TestsOptions) {
   const { lang, seed, overflow = false, zip } = options;
   if (overflow && format.statesValueRange) notify(commandTexts.noOverflow[lang]);
-  const pack = core.pack(format.key, BigInt(seed), overflow) as PackFile[];
+  const { files: pack, error } = core.pack(format.key, BigInt(seed), overflow) as Pack;
+  report({ notices: [], error }, format.id, lang);
   if (zip === undefined) {
     const { input, output } = chooseFile(pack, format, options);
     process.stdout.write(options.answers ? output : input);

@@ -1,8 +1,8 @@
+import type { FormatInfo } from '../problems/problem.ts';
 import type {
   Cell,
   Convention,
   Diagnosis,
-  FormatInfo,
   Message,
   Suspect,
   TableCheck,

@@ -19,12 +19,3 @@ export const libraryTexts = {
   'library.sums': { en: 'Sums of games', zh: '游戏的和' },
   'library.splitting': { en: 'Splitting', zh: '分裂' },
 } satisfies Texts;
-
-/** The names of the problems that are formats of a built-in game, where they are not the game's. */
-export const formatNames: Texts = {
-  'atcoder-dp-l': { en: 'Deque', zh: '双端队列' },
-  cses1097: { en: 'Removal Game', zh: '移除游戏' },
-  leetcode486: { en: 'Predict the Winner', zh: '预测赢家' },
-  leetcode877: { en: 'Stone Game', zh: '石子游戏' },
-  cses1729: { en: 'Stick Game', zh: '木棍游戏' },
-};

@@ -89,6 +89,20 @@ export const rulesTexts = {
   'rules.type.anyList': { en: 'a list', zh: '列表' },
   'rules.type.list': { en: 'a list of numbers', zh: '数字列表' },
   'rules.type.lists': { en: 'a list of lists', zh: '嵌套列表' },
+  'rules.type.texts': { en: 'a list of texts', zh: '文本列表' },
+  'rules.wanted.layout': { en: 'spaced, uniform or wrapped', zh: 'spaced、uniform 或 wrapped' },
+  'rules.notAnInput': {
+    en: 'No input above is called “{token}”.',
+    zh: '上面没有名为“{token}”的输入。',
+  },
+  'rules.unbound': {
+    en: 'The rules and the engine do not agree on the input “{name}”.',
+    zh: '规则与引擎对输入“{name}”的定义不一致。',
+  },
+  'rules.garbledText': {
+    en: 'The text “{token}” holds bytes that are not UTF-8, and so is garbled. Save the file as UTF-8.',
+    zh: '文本“{token}”含有不是 UTF-8 的字节，因此是乱码。请把文件另存为 UTF-8。',
+  },
   'rules.tooIntricate': {
     en: 'This is too long or too deeply nested. Split it with let, or into several lines.',
     zh: '这里太长或嵌套太深。请用 let 拆开，或分成几行。',
@@ -213,8 +227,13 @@ export const rulesTexts = {
     zh: '{name} 有 {count} 个数，而与其他输入相符的个数是 {nearest}。',
   },
   'rules.brokenPromise': {
-    en: 'The problem promises {token}, which this input breaks.',
-    zh: '题目保证 {token}，而这组输入不满足。',
+    en: 'The problem promises {promise:text}, which this input breaks.',
+    zh: '题目保证{promise:text}，而这组输入不满足。',
+  },
+  'custom.promise': { en: '{token}', zh: ' {token}' },
+  'custom.lenient': {
+    en: 'The judge may accept this program all the same: its real files do not go so far.',
+    zh: '评测机仍可能通过这个程序：它的真实数据没有到达这样的规模。',
   },
   'rules.stateAtStart': {
     en: 'A formula “at start” can use only the input, not the state.',
@@ -249,8 +268,28 @@ export const rulesTexts = {
     zh: '公式在 {state} 时不成立：公式给出 {claimed}，但轮到的一方必败。',
   },
   'rules.formulaAlone': {
-    en: 'The table would be large, so the answer comes from the formula alone, unchecked.',
-    zh: '表太大，答案只来自公式，未经验证。',
+    en: 'The table would be large, so the answer comes from the formula, which only smaller cases can check.',
+    zh: '表太大，答案来自公式；公式只能用较小的数据来验证。',
+  },
+  'rules.refuted': {
+    en: '{why:text} So it cannot answer a case that is too large for a table. Mend it or remove it.',
+    zh: '{why:text}所以它不能用来回答表放不下的数据。请修改或删除这个公式。',
+  },
+  'rules.triedOn': {
+    en: '{text} (It was tried on the small input {triedOn}.)',
+    zh: '{text}（用于检验的小数据是 {triedOn}。）',
+  },
+  'pack.failsOn': {
+    en: '{text} That case of the test pack is {packCase}, and a pack leaves no case out.',
+    zh: '{text}测试包中的这组数据是 {packCase}，而测试包不会略去任何一组。',
+  },
+  'pack.noCases': {
+    en: 'No test case could be drawn that keeps these limits and this promise.',
+    zh: '无法生成满足这些范围和保证的测试数据。',
+  },
+  'pack.unreadable': {
+    en: 'The test cases cannot be told apart in a file. Let every case hold at least one number.',
+    zh: '文件中的各组测试数据无法区分。请让每组至少包含一个数。',
   },
   'rules.noTable': {
     en: 'There is no table, since the formula gave the answer. A smaller input has one.',
@@ -282,8 +321,16 @@ export const rulesTexts = {
     zh: '游戏持续了 {most} 步以上。这种走法是否缺少让它停下的“if”？',
   },
   'budget.tooMuchMemory': {
-    en: 'The game needs more than 1 GB of memory. Use a smaller input.',
-    zh: '游戏需要的内存超过 1 GB。请缩小输入。',
+    en: 'The game needs more than 900 MB of memory. Use a smaller input.',
+    zh: '游戏需要的内存超过 900 MB。请缩小输入。',
+  },
+  'budget.noTable': {
+    en: 'This case has no table, by “table if”, and the formula says nothing of it.',
+    zh: '按照“table if”，这组数据没有表，而公式对它也没有结论。',
+  },
+  'budget.pastEngine': {
+    en: 'The answer asks about states that the engine has not solved.',
+    zh: '答案用到了引擎没有求解的状态。',
   },
   'budget.listsTooLong': {
     en: 'The lists hold more than {most} numbers between them.',

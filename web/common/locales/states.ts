@@ -51,7 +51,6 @@ export const stateTexts = {
     en: 'The game goes on after these {count} turns.',
     zh: '这 {count} 个回合之后，对局仍在继续。',
   },
-  'verdict.prints': { en: 'The answer is {text}', zh: '输出为 {text}' },
 
   'recurrence.final': {
     en: 'margin({state}) = {value}, because the game is over',

@@ -5,8 +5,8 @@ export type Language = (typeof languages)[number];
 export type Texts = Record<string, Record<Language, string>>;
 
 /**
- * The texts that the page asks every game for. `cell` names a cell from its `{row}` and `{column}`,
+ * The texts that the page asks every engine for. `cell` names a cell from its `{row}` and `{column}`,
  * or from `{index}`, its place in a list that is wrapped into rows.
  */
 export type GameTexts<Id extends string> = Texts &
-  Record<`${Id}.${'name' | 'rules' | 'input' | 'shortcut' | 'cell'}`, Record<Language, string>>;
+  Record<`${Id}.${'input' | 'shortcut' | 'cell'}`, Record<Language, string>>;

@@ -49,7 +49,9 @@ export function word(language: Language, text: Code | Phrase, values: Values = {
   const given = Object.fromEntries(text.arguments?.map(({ name, value }) => [name, value]) ?? []);
   let worded = fillIn(language, text.code, { ...given, ...values });
   if (given.inState) worded = fillIn(language, 'rules.inState', { ...given, text: worded });
+  if (given.triedOn) worded = fillIn(language, 'rules.triedOn', { ...given, text: worded });
   if (given.inCase) worded = fillIn(language, 'judge.inCase', { ...given, text: worded });
+  if (given.packCase) worded = fillIn(language, 'pack.failsOn', { ...given, text: worded });
   const placed = isAboutRules(text) ? 'rules.place' : 'read.place';
   return text.place ? fillIn(language, placed, { ...text.place, text: worded }) : worded;
 }

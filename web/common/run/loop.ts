@@ -1,5 +1,5 @@
 import { joinOutputs, textOfFile } from '../files.ts';
-import type { Diagnosis } from '../types.ts';
+import type { Diagnosis, Message } from '../types.ts';
 import type { Clue, Runner } from './runner.ts';
 import { type Shrinking, shrink } from './shrink.ts';
 import { Bench, bytesOf, type CallCore, type TestedFormat, type Trial } from './trial.ts';
@@ -36,6 +36,13 @@ export interface LoopOptions {
   seed?: bigint;
   overflow?: boolean;
   onProgress?: (progress: Progress) => void;
+}
+
+/** Some case of the sample or the pack has no right answer, so no program can be judged. */
+export class NoAnswerKey extends Error {
+  constructor(readonly why: Message) {
+    super(why.code);
+  }
 }
 
 /** A run may print this much, and four times the longest right output. */
@@ -106,7 +113,9 @@ export async function testProgram(
 ): Promise<Report> {
   const { seed = 1n, overflow = false, onProgress = () => {} } = options;
   onProgress({ stage: 'sample', done: 0, total: 1 });
-  const pack = await call('pack', format.name, seed, overflow);
+  const { files: pack, error } = await call('pack', format.name, seed, overflow);
+  const why = error ?? (await call('judge', format.name, bytesOf(format.sample), false)).error;
+  if (why) throw new NoAnswerKey(why);
   const inputs = pack.map(({ input }) => input);
   const outputLimit = spareOutputBytes + 4 * Math.max(...pack.map(({ output }) => output.length));
   const bench = new Bench(call, format, runner, outputLimit);

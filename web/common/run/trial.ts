@@ -75,6 +75,10 @@ export class Bench {
           bytesOf(input),
           bytesOf(textOfFile(output)),
         );
+        // A shrunken input may be one that the rules cannot answer, which is no fault of the program's.
+        if (diagnosis.error?.arguments.some(({ name }) => name === 'inCase')) {
+          return { verdict: 'cannotJudge' };
+        }
         if (diagnosis.passed) return { verdict: 'passed', diagnosis };
         const isPresentation = diagnosis.finding === 'presentation';
         return { verdict: isPresentation ? 'presentation' : 'wrongAnswer', diagnosis };

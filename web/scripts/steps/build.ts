@@ -1,7 +1,16 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { foremostGames } from '../../common/problems/problem.ts';
 import { compile, withEmscripten } from '../cmake.ts';
 import { fromRoot } from '../paths.ts';
+import { readProblems } from '../problem-files.ts';
 import { announce, runPackage } from '../shell.ts';
 import { filesUnder } from '../sources.ts';
 import { provide } from '../tools/system.ts';
@@ -12,6 +21,18 @@ export async function buildModule(): Promise<void> {
   const isFirst = !existsSync(fromRoot('.build/wasm/gamedp.wasm'));
   announce(`Compiling the core${isFirst ? ' (the first link takes about two minutes)' : ''}`);
   await compile(configuration);
+  await writeProblems();
+}
+
+async function writeProblems(): Promise<void> {
+  const { instantiate } = await import('../../common/module.ts');
+  const compiled = await WebAssembly.compile(readFileSync(fromRoot('.build/wasm/gamedp.wasm')));
+  const all = readProblems(await instantiate(compiled));
+  const first = all.filter(({ folder }) => foremostGames.includes(folder));
+  mkdirSync(fromRoot('.build/problems'), { recursive: true });
+  for (const [name, problems] of Object.entries({ all, first })) {
+    writeFileSync(fromRoot(`.build/problems/${name}.json`), JSON.stringify(problems));
+  }
 }
 
 /** Changes when anything that bundling reads or writes does. */

@@ -19,7 +19,7 @@ function titleOf({ game, problem: { numbers, box, field }, table }: Solved, shee
   const words = box ? box.replaceAll('\n', '; ').split(' ') : numbers;
   const list =
     words.slice(0, most).join(' ') + (words.length > most ? ` … (n = ${words.length})` : '');
-  const parameter = game.parameter && `${t({ code: `${game.id}.parameter` })} = ${field}`;
+  const parameter = game.parameter && `${t({ code: `${game.texts}.parameter` })} = ${field}`;
   const details = [list, parameter, sheetName(table.shape, sheet)].filter(Boolean).join('; ');
   return [t({ code: `${game.id}.name` }), details].filter(Boolean).join(': ');
 }

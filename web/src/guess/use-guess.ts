@@ -1,7 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Cell, Layer, Trial } from '../../common/types.ts';
 import { type Marks, sameCell, sheetOf } from '../heatmap/scene.ts';
-import { rulesOf } from '../rules/built-in.ts';
 import type { Study } from '../state/study.ts';
 import { useQuery } from '../ui/use-query.ts';
 
@@ -28,7 +27,7 @@ export function useGuess(study: Study | undefined, layer: Layer, text = ''): Tes
   const isBlank = text.trim() === '';
   return useQuery(useMemo(() => ({}), [study, layer, isBlank]), async () => {
     if (!study || isBlank) return undefined;
-    const trial = await study.ask('testGuess', rulesOf(study.game), layer, text);
+    const trial = await study.ask('testGuess', study.game.rules, layer, text);
     return trial && { ...trial, layer, failures: failuresIn(trial.failures) };
   }, [text]);
 }

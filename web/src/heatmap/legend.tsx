@@ -39,7 +39,7 @@ function Colours({ study, layer }: Scene) {
 
 /** Says what a cell is and what its value means, in the game's own words if it has any. */
 function meaningOfCells({ study, layer }: Scene): string {
-  const own = `${study.game.id}.cellMeans`;
+  const own = `${study.game.texts}.cellMeans`;
   return `${t(study.cellMeans ?? (own in texts ? { code: own } : 'legend.cellMeans'))} ${t(`legend.means.${layer}`)}`;
 }
 

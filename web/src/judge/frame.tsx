@@ -1,4 +1,6 @@
+import { libraryTexts } from '../../common/locales/library.ts';
 import { texts } from '../../common/locales/word.ts';
+import { type GameInfo, groups, ownFormatOf, problemNamed } from '../../common/problems/problem.ts';
 import { errorFor } from '../../common/rules.ts';
 import type { Message } from '../../common/types.ts';
 import { address, amend, game, navigate } from '../state/address.ts';
@@ -6,20 +8,41 @@ import { games } from '../state/engine.ts';
 import { changeFormat, hasFileAside, ownFileOf, swapOwnFile } from '../state/judge-record.ts';
 import { addressOfGame } from '../state/navigation.ts';
 import { bringProgram } from '../state/program.ts';
-import { t } from '../state/settings.ts';
+import { withTexts } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
 import { SourceBox } from '../ui/source-box.tsx';
 import { Work } from '../ui/work.tsx';
 import type { Job } from '../worker/job.ts';
 import { editFile, editPack, format, type Sitting } from './sitting.ts';
 
+const t = withTexts(libraryTexts);
+
+function Options({ label, shown }: { label: string; shown: GameInfo[] }) {
+  return (
+    <optgroup label={label}>
+      {shown.map((problem) => {
+        const own = ownFormatOf(problem);
+        return (
+          own && (
+            <option
+              key={own.id}
+              value={own.id}
+            >{`${own.title}: ${t({ code: `${problem.id}.name` })}`}</option>
+          )
+        );
+      })}
+    </optgroup>
+  );
+}
+
 export function FormatSelect() {
-  const shown = game.value;
-  const differs = `${shown.id}.differs`;
+  const { typed } = address.value;
+  const differs = `${format.value.id}.differs`;
   function choose(id: string) {
-    const owner = games.value.find(({ formats }) => formats.some((known) => known.id === id));
-    if (!owner) return;
-    bringProgram(address.value.game, owner.id);
+    const owner = problemNamed(games.value, id);
+    const chosen = owner && ownFormatOf(owner);
+    if (!owner || !chosen) return;
+    bringProgram(format.value, chosen);
     // Once the file has moved, Back would only find its old place empty.
     const go = changeFormat(format.value.id, owner, id) ? amend : navigate;
     go({
@@ -36,14 +59,13 @@ export function FormatSelect() {
           value={format.value.id}
           onChange={({ currentTarget }) => choose(currentTarget.value)}
         >
-          {[...new Set([...games.value, shown])].map(({ id, formats }) => (
-            <optgroup key={id} label={t({ code: `${id}.name` })}>
-              {formats.map((known) => (
-                <option key={known.id} value={known.id}>
-                  {known.title}
-                </option>
-              ))}
-            </optgroup>
+          {typed && <Options label={t('custom.name')} shown={[typed]} />}
+          {groups.map((group) => (
+            <Options
+              key={group}
+              label={t(`library.${group}`)}
+              shown={games.value.filter((one) => one.group === group)}
+            />
           ))}
         </select>
       </label>
@@ -63,7 +85,7 @@ interface Props {
 function ChosenPack({
   sitting: {
     pack,
-    badSeed,
+    whyNoPack,
     format: { id },
   },
 }: {
@@ -77,7 +99,7 @@ function ChosenPack({
           {t(ownFileOf(id).input ? 'pack.backToOwn' : 'input.clear')}
         </Button>
       </p>
-      {badSeed && <p class="note error">{t('pack.badSeed')}</p>}
+      {whyNoPack && <p class="note error">{t(whyNoPack)}</p>}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { Phrase } from '../../common/locales/word.ts';
 import { zipPack } from '../../common/pack-zip.ts';
 import type { PackFile } from '../../common/types.ts';
 import { markPlace, navigate } from '../state/address.ts';
@@ -12,12 +13,12 @@ import { editPack, format, joined, makePack } from './sitting.ts';
 export function PackTool() {
   const { id, oneCasePerFile, statesValueRange } = format.value;
   const { seed, overflow } = packChoiceOf(id);
-  const [badSeed, setBadSeed] = useStateFor<boolean>(seed);
+  const [error, setError] = useStateFor<Phrase>(`${seed} ${overflow} ${format.value.key}`);
 
   async function make() {
     const pack = await makePack(format.value, { seed, overflow });
-    setBadSeed(!pack);
-    return pack;
+    setError(pack.error);
+    return pack.error ? undefined : pack;
   }
   const withPack = (use: (files: PackFile[], name: string) => void) => async () => {
     const pack = await make();
@@ -44,9 +45,9 @@ export function PackTool() {
         value={seed}
         onInput={(text) => editPack({ seed: text })}
       />
-      {badSeed && (
+      {error && (
         <p class="note error" role="alert">
-          {t('pack.badSeed')}
+          {t(error)}
         </p>
       )}
       {!statesValueRange && (

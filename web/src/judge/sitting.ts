@@ -1,9 +1,11 @@
 import { computed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { isNamed } from '../../common/names.ts';
-import type { FormatInfo, PackFile } from '../../common/types.ts';
+import type { Phrase } from '../../common/locales/word.ts';
+import { type FormatInfo, isNamed } from '../../common/problems/problem.ts';
+import { errorFor } from '../../common/rules.ts';
+import type { PackFile } from '../../common/types.ts';
 import { address, amend, game, navigate, unfocused } from '../state/address.ts';
-import { askCore } from '../state/engine.ts';
+import { askCore, gameNamed } from '../state/engine.ts';
 import {
   type Attempt,
   editOwnFile,
@@ -16,6 +18,7 @@ import {
   tieToPack,
 } from '../state/judge-record.ts';
 import { nameOf } from '../state/link.ts';
+import { addressOfGame } from '../state/navigation.ts';
 import { bytesOf, fromText, inputOf, type TextSource, typed } from '../state/source.ts';
 import { useQuery } from '../ui/use-query.ts';
 
@@ -23,6 +26,9 @@ export const format = computed(() => {
   const { formats } = game.value;
   return formats.find(isNamed(address.value.format)) ?? (formats[0] as FormatInfo);
 });
+
+/** The problem that the format poses, which may be one judge's version of the game in the address. */
+export const judged = computed(() => address.value.typed ?? gameNamed(format.value.problem));
 
 export const editFile = (patch: Partial<OwnFile>) =>
   editOwnFile(game.value, format.value.id, patch);
@@ -35,14 +41,15 @@ export const isBlank = (source: TextSource | undefined) =>
 export const joined = (files: PackFile[], part: keyof PackFile) =>
   files.map((file) => file[part]).join('');
 
-/** Nothing if the seed is no whole number. */
+/** A pack, or why there is none. */
 export async function makePack(
   { id, key }: FormatInfo,
   { seed, overflow }: Pick<PackChoice, 'seed' | 'overflow'>,
-) {
+): Promise<{ files: PackFile[]; name: string; error?: Phrase | undefined }> {
   const number = await askCore('readInteger', seed);
-  const files = number === undefined ? undefined : await askCore('pack', key, number, overflow);
-  return files && { files, name: `${id}-${number}` };
+  const pack = number === undefined ? undefined : await askCore('pack', key, number, overflow);
+  const error = pack ? errorFor(id, pack.error) : { code: 'pack.badSeed' };
+  return { files: pack?.files ?? [], name: `${id}-${number}`, error };
 }
 
 /** The input that Judge's tools work on, with what the user's program made of it. */
@@ -50,9 +57,9 @@ export interface Sitting extends Attempt {
   format: FormatInfo;
   /** Set if the input is this test pack, and not the user's own file. */
   pack: PackChoice | undefined;
-  /** Not set while the pack is being made, or if its seed is bad. */
+  /** Not set while the pack is being made, or if it cannot be. */
   input: TextSource | undefined;
-  badSeed: boolean;
+  whyNoPack: Phrase | undefined;
   /** Whether this was given for another pack, and so must not be judged against this one. */
   isForeign: (part: Printed) => boolean;
   edit: (patch: Partial<Attempt>) => void;
@@ -66,8 +73,8 @@ export function useSitting(): Sitting {
   const making = useMemo(async () => {
     if (!chosen) return undefined;
     const pack = await makePack(shown, choice);
-    const input = pack && fromText(joined(pack.files, 'input'), pack.name);
-    return { input, checksum: input && nameOf(input) };
+    const input = pack.error ? undefined : fromText(joined(pack.files, 'input'), pack.name);
+    return { input, checksum: input && nameOf(input), error: pack.error };
   }, [shown, chosen, seed, overflow]);
   const made = useQuery(making, () => making);
   if (!chosen) {
@@ -77,7 +84,7 @@ export function useSitting(): Sitting {
       format: shown,
       pack: undefined,
       input,
-      badSeed: false,
+      whyNoPack: undefined,
       isForeign: () => false,
       edit: editFile,
     };
@@ -100,7 +107,7 @@ export function useSitting(): Sitting {
     format: shown,
     pack: choice,
     input: made?.input,
-    badSeed: Boolean(made && !made.input),
+    whyNoPack: made?.error,
     isForeign: (part) =>
       Boolean(checksum) && !isBlank(choice[part]) && choice[`${part}For`] !== checksum,
     edit,
@@ -117,5 +124,13 @@ export async function openCase(sitting: Sitting, number: bigint): Promise<void> 
   // Back then finds the list at this case.
   amend({ case: number });
   const layer = sitting.format.printsTotal ? 'total' : undefined;
-  navigate({ ...unfocused, ...inputOf(problem), view: 'solve', case: number, layer });
+  const { id } = judged.value;
+  navigate({
+    ...(id === from.game ? unfocused : addressOfGame(id)),
+    format: from.format,
+    ...inputOf(problem),
+    view: 'solve',
+    case: number,
+    layer,
+  });
 }

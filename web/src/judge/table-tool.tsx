@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
 import type { Convention } from '../../common/types.ts';
-import { game } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
 import { t } from '../state/settings.ts';
 import { bytesOf, inputOf, typed } from '../state/source.ts';
@@ -12,7 +11,7 @@ import { useStateFor } from '../ui/use-state-for.ts';
 import { solvedOf, useSolving } from '../ui/use-study.ts';
 import { Work } from '../ui/work.tsx';
 import { ForeignNote } from './foreign-note.tsx';
-import { caseOf, isBlank, type Sitting } from './sitting.ts';
+import { caseOf, isBlank, judged, type Sitting } from './sitting.ts';
 import { Comparison, tableVerdict } from './table-comparison.tsx';
 
 const layouts = ['square', 'triangular', 'transposed', 'byLength', 'list'] as const;
@@ -83,7 +82,7 @@ function ConventionForm({
 
 /** Solves the chosen case, so that the pasted table can be laid over its own. */
 function useCaseStudy(sitting: Sitting, wanted: boolean) {
-  const info = game.value;
+  const info = judged.value;
   const owner = useMemo(() => ({}), [sitting.format, sitting.input, sitting.case]);
   const found = useQuery(owner, async () => {
     const number = await askCore('readInteger', sitting.case);

@@ -2,7 +2,7 @@ import './learn.css';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Texts } from '../../common/locales/texts.ts';
 import { texts } from '../../common/locales/word.ts';
-import type { GameInfo } from '../../common/types.ts';
+import type { GameInfo } from '../../common/problems/problem.ts';
 import { Board } from '../board/board.tsx';
 import { useFailureMarks, useGuess } from '../guess/use-guess.ts';
 import { sheetOf } from '../heatmap/scene.ts';
@@ -24,10 +24,13 @@ import { useStateFor } from '../ui/use-state-for.ts';
 import { LessonBlock, type Live } from './blocks.tsx';
 import { FillTable } from './fill-table.tsx';
 import { type Block, type Lesson, type Operand, type Step, titles } from './lesson.ts';
-import { lessons } from './lessons/index.ts';
 import { cellsRead, mostLitMoves } from './recurrence.tsx';
 import { t } from './texts.ts';
 import { lessonFrom } from './typed-lesson.ts';
+
+const writtenLessons = Object.entries(
+  import.meta.glob<Lesson>('../../problems/*/*/lesson.ts', { import: 'lesson', eager: true }),
+);
 
 const titleOf = ({ id, title = titles[id] }: Step) => title[language.value];
 const openStep = ({ id }: Step) =>
@@ -49,10 +52,10 @@ function ownText({ id }: GameInfo, part: string): Block[] {
 
 /** While rules have an error, the lesson of the last good ones stays, as their table does. */
 function useLesson(info: GameInfo): Lesson | undefined {
-  const written = lessons[info.id];
+  const written = writtenLessons.find(([path]) => path.endsWith(`/${info.folder}/lesson.ts`))?.[1];
   const last = useRef<Lesson | undefined>(undefined);
   const derived = useQuery(info.id, async () => {
-    const outline = written ? undefined : await askCore('outline', info.key);
+    const outline = written ? undefined : await askCore('outline', info.rules);
     return outline
       ? lessonFrom(outline, ownText(info, 'rules'), ownText(info, 'idea'))
       : last.current;

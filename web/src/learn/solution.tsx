@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { address, navigate, unfocused } from '../state/address.ts';
+import { isNamed, ownFormatOf } from '../../common/problems/problem.ts';
+import { game, navigate, unfocused } from '../state/address.ts';
 import { lendProgram, type ProgramLanguage } from '../state/program.ts';
 import { Button, Segmented } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/transfer.tsx';
@@ -27,8 +28,11 @@ export function SolutionCode({ solution: { format, sources }, marked, children }
   }, [part, language]);
 
   function openJudge(lent: boolean) {
-    lendProgram(address.value.game, lent ? { language, source } : undefined);
-    navigate({ ...unfocused, view: 'judge', tool: 'run', format });
+    // Our program is written for one judge, and the user's own for that of their problem.
+    const { formats } = game.value;
+    const judge = (lent ? undefined : ownFormatOf(game.value)) ?? formats.find(isNamed(format));
+    if (judge) lendProgram(judge, lent ? { language, source } : undefined);
+    navigate({ ...unfocused, view: 'judge', tool: 'run', format: judge?.id });
   }
   return (
     <>

@@ -4,7 +4,7 @@ import { wholeTable } from '../heatmap/viewport.ts';
 import { focusOn } from '../panels/use-explanation.ts';
 import { kept } from '../state/kept.ts';
 import { nameOf } from '../state/link.ts';
-import { typed } from '../state/source.ts';
+import { stampWith } from '../state/stamps.ts';
 import { asText } from '../state/storage.ts';
 import type { Solved } from '../state/study.ts';
 import { useQuery } from '../ui/use-query.ts';
@@ -75,7 +75,7 @@ export function useFilling(study: Solved, layer: Layer): Filling | undefined {
     tables: (Array.isArray(tables) ? tables : []).flatMap((table) => asText(table) ?? []),
   }));
   // A table is stored as its name, and then the places of its finished cells.
-  const name = `${nameOf(typed([study.game.key, nameOf(study.source), study.parameter, layer].join('/')))} `;
+  const name = `${stampWith(study.game, nameOf(study.source), study.parameter, layer)} `;
   const isThis = (table: string) => table.startsWith(name);
   const done = () => record.value.tables.find(isThis)?.slice(name.length).split(' ') ?? [];
   function keep(own: string[]) {

@@ -1,33 +1,31 @@
 import './chooser.css';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { catalogue, type Entry, search } from '../../common/library/catalogue.ts';
-import { groups } from '../../common/library/problems.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { libraryTexts } from '../../common/locales/library.ts';
-import { customId } from '../../common/rules.ts';
-import { address, navigate, unfocused } from '../state/address.ts';
+import { customId, groups, type Listed, ownFormatOf } from '../../common/problems/problem.ts';
+import { search } from '../../common/problems/search.ts';
+import { address } from '../state/address.ts';
 import { games } from '../state/engine.ts';
 import { openGame } from '../state/navigation.ts';
-import { language, withTexts } from '../state/settings.ts';
-import { inputOf } from '../state/source.ts';
+import { withTexts } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
-import { find } from './open.ts';
 
 const t = withTexts(libraryTexts);
 const nimId = 'cses1730';
 
-function List({ entries, onChoose }: { entries: Entry[]; onChoose: (id: string) => void }) {
+function List({ entries, onChoose }: { entries: Listed[]; onChoose: (id: string) => void }) {
   return (
     <ul>
-      {entries.map(({ id, name, judges, statement }) => (
-        <li key={id}>
+      {entries.map((entry) => (
+        <li key={entry.id}>
           <button
             type="button"
-            aria-current={id === address.value.game || undefined}
-            onClick={() => onChoose(id)}
+            aria-current={entry.id === address.value.game || undefined}
+            onClick={() => onChoose(entry.id)}
           >
-            <strong>{name[language.value]}</strong> <span class="muted">{judges.join(', ')}</span>{' '}
+            <strong>{t({ code: `${entry.id}.name` })}</strong>{' '}
+            <span class="muted">{ownFormatOf(entry)?.title}</span>{' '}
             <small class="muted" aria-hidden="true">
-              {statement[language.value]}
+              {t({ code: `${entry.id}.rules` })}
             </small>
           </button>
         </li>
@@ -40,26 +38,14 @@ function List({ entries, onChoose }: { entries: Entry[]; onChoose: (id: string) 
 export function Chooser({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [query, setQuery] = useState('');
-  const [progress, setProgress] = useState<'loading' | 'failed'>();
-  const latest = useRef<string | undefined>(undefined);
-  const entries = useMemo(() => catalogue(games.value), []);
+  const entries = games.value;
   const found = query.trim() ? search(entries, query) : undefined;
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  async function choose(id: string) {
-    latest.current = id;
-    setProgress('loading');
-    try {
-      const { game, posed } = (await find(id)) ?? {};
-      if (latest.current !== id || !dialog.current?.open) return;
-      const patch = posed && { ...inputOf(posed.problem), format: posed.format };
-      if (patch && game?.id === address.value.game) navigate({ ...unfocused, ...patch });
-      else openGame(game?.id ?? id, patch);
-      close();
-    } catch {
-      setProgress('failed');
-    }
+  function choose(id: string) {
+    openGame(id);
+    close();
   }
 
   return (
@@ -74,7 +60,7 @@ export function Chooser({ onClose }: { onClose: () => void }) {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (found?.[0]) void choose(found[0].id);
+          if (found?.[0]) choose(found[0].id);
         }}
       >
         <input
@@ -86,9 +72,7 @@ export function Chooser({ onClose }: { onClose: () => void }) {
           value={query}
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
         />
-        <Button onClick={() => choose(nimId)}>
-          {entries.find(({ id }) => id === nimId)?.name[language.value]}
-        </Button>
+        <Button onClick={() => choose(nimId)}>{t({ code: `${nimId}.name` })}</Button>
         <Button onClick={() => choose(customId)}>{t('custom.name')}</Button>
         <Button kind="quiet" onClick={close}>
           {t('library.close')}
@@ -96,8 +80,6 @@ export function Chooser({ onClose }: { onClose: () => void }) {
       </form>
       <div class="entries">
         <div aria-live="polite">
-          {progress === 'loading' && <p class="if-slow">{t('app.loadingPart')}</p>}
-          {progress === 'failed' && <p class="note error">{t('app.partFailed')}</p>}
           {found?.length === 0 && <p>{t('library.none')}</p>}
           {found?.[0] && <h2>{t('library.found', { count: found.length })}</h2>}
         </div>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { GameInfo, GeneratorFields, Message } from '../../common/types.ts';
+import type { GameInfo } from '../../common/problems/problem.ts';
+import type { GeneratorFields, Message } from '../../common/types.ts';
 import { input } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
 import { openInput } from '../state/navigation.ts';

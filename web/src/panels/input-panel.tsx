@@ -1,21 +1,26 @@
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isAboutRules } from '../../common/locales/word.ts';
-import { isNamed } from '../../common/names.ts';
+import {
+  type Example,
+  foremostGames,
+  type GameInfo,
+  isNamed,
+} from '../../common/problems/problem.ts';
 import { errorFor } from '../../common/rules.ts';
-import type { GameInfo, Message, Problem } from '../../common/types.ts';
 import { address, input, navigate, ownInputOf, unfocused } from '../state/address.ts';
-import { editPackChoice, swapOwnFile } from '../state/judge-record.ts';
 import { carry } from '../state/link.ts';
 import { editInput, openInput } from '../state/navigation.ts';
+import { pasteBehind } from '../state/paste.ts';
 import { t } from '../state/settings.ts';
-import { inputOf, sameInput } from '../state/source.ts';
+import { type Input, inputOf, type Source, sameInput } from '../state/source.ts';
 import type { Reading } from '../state/study.ts';
 import { Button, Field } from '../ui/controls.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { SourceBox } from '../ui/source-box.tsx';
 import { Generator } from './generator.tsx';
 
-function exampleName({ parameter }: GameInfo, problem: Problem): string {
+function exampleName({ parameter }: GameInfo, problem: Example): string {
   const most = 5;
   const words = problem.box.replaceAll('\n', '; ').split(' ');
   let numbers = words.slice(0, most).join(' ');
@@ -44,14 +49,14 @@ function CaseNote({ game }: { game: GameInfo }) {
 
 const RulesBox = lazy(async () => (await import('../rules/rules-box.tsx')).RulesBox);
 
-/** Hands the box's text to Judge, as a file of the format that the notice names. */
-function openInJudge(notice: Message) {
-  const { game, source } = input.value;
-  const format = notice.arguments.find(({ name }) => name === 'format')?.value;
-  if (!format || source.kind === 'seeded') return;
-  swapOwnFile(game, format, source);
-  editPackChoice(game, format, { chosen: false });
-  navigate({ ...unfocused, view: 'judge', tool: 'answers', format });
+const PastedFile = lazy(async () => (await import('./pasted-file.tsx')).PastedFile);
+
+/** Telling takes the full module, which one line of numbers must not cost the first screen. */
+function mayBeFile({ game, source }: Input, justPasted: Source | undefined): boolean {
+  if (source.kind === 'seeded') return false;
+  const hasLines =
+    source.kind === 'file' ? source.bytes.includes(10) : /\S\s*\n\s*\S/.test(source.text);
+  return hasLines || (source === justPasted && !foremostGames.includes(game.id));
 }
 
 export function InputPanel({
@@ -65,6 +70,7 @@ export function InputPanel({
   const rulesError =
     typed && reading?.error && isAboutRules(reading.error) ? reading.error : undefined;
   const { game: info, source, parameter } = input.value;
+  const justPasted = useRef<Source | undefined>(undefined);
   const own = ownInputOf(info);
   const elsewhere = own && !sameInput({ ...input.value, ...own }, input.value);
   return (
@@ -76,25 +82,26 @@ export function InputPanel({
         <p class="rules">{t({ code: `${info.id}.rules` })}</p>
       )}
       <SourceBox
-        label={t({ code: `${info.id}.input` }, { inputs: info.inputs })}
+        label={t({ code: `${info.texts}.input` }, { inputs: info.inputs })}
         rows={2}
         takesFiles={info.takesFiles}
         source={source}
-        onChange={(changed) => editInput({ source: changed })}
+        onChange={(changed, isPaste) => {
+          justPasted.current = isPaste ? changed : undefined;
+          editInput({ source: changed });
+        }}
         error={rulesError ? undefined : errorFor(info.id, reading?.error)}
         notices={reading?.notices}
-        actionFor={(notice) =>
-          notice.code === 'read.judgesFile' && (
-            <Button onClick={() => openInJudge(notice)}>{t('judge.openFile')}</Button>
-          )
-        }
       />
+      {(mayBeFile(input.value, justPasted.current) || pasteBehind(input.value)) && (
+        <PastedFile justPasted={justPasted.current} />
+      )}
       <CaseNote game={info} />
       {!carry(source) && <p class="note">{t('link.tooLong')}</p>}
       {source.kind === 'seeded' && <p class="muted">{t('link.asSeed')}</p>}
       {info.parameter && (
         <Field
-          label={t({ code: `${info.id}.parameter` })}
+          label={t({ code: `${info.texts}.parameter` })}
           value={parameter}
           onInput={(text) => editInput({ parameter: text })}
         />

@@ -6,7 +6,7 @@ import { Work } from '../ui/work.tsx';
 import { useStudied } from './workspace.tsx';
 
 interface Props {
-  text: string | undefined;
+  text: ComponentChildren;
   player: Player | undefined;
   totals?: { aliceTotal: bigint; bobTotal: bigint } | undefined;
   children?: ComponentChildren;

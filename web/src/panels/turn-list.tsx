@@ -1,4 +1,5 @@
-import type { Focus, GameInfo, Turn } from '../../common/types.ts';
+import type { GameInfo } from '../../common/problems/problem.ts';
+import type { Focus, Turn } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
 import { Panel } from '../ui/controls.tsx';

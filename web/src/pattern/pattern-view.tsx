@@ -6,7 +6,7 @@ import { GuessBox, WrongGuess } from '../guess/guess-box.tsx';
 import { type Tested, useFailureMarks, useGuess } from '../guess/use-guess.ts';
 import { shownLayer, TablePanel } from '../heatmap/table-panel.tsx';
 import { NoTable, useStudied } from '../panels/workspace.tsx';
-import { changeTheRules, rulesOf } from '../rules/built-in.ts';
+import { changeTheRules } from '../rules/change.ts';
 import { address, amend, input } from '../state/address.ts';
 import { answersHidden } from '../state/hiding.ts';
 import { editRules } from '../state/navigation.ts';
@@ -31,7 +31,7 @@ function useTablePlot(study: Solved | undefined): Plot | undefined {
   const layer = study && shownLayer(study);
   const plot = useQuery(study?.game.id, async () => {
     if (!study || !layer) return undefined;
-    const findings = await study.ask('findPattern', rulesOf(study.game), layer);
+    const findings = await study.ask('findPattern', study.game.rules, layer);
     return findings && plotOf(study, layer, findings);
   }, [study, layer]);
   return study && plot;
@@ -42,7 +42,7 @@ function Keep({ tested: { error, failures, rules } }: { tested: Tested }) {
   const { game } = input.value;
   if (error || failures.length > 0) return null;
   if (!rules) return <p class="muted">{t('guess.otherLayer')}</p>;
-  if (rules === game.key) return <p>{t('guess.kept')}</p>;
+  if (rules === game.rules) return <p>{t('guess.kept')}</p>;
   async function keep() {
     if (isTyped(game) && !isBorrowed(game)) return editRules(rules);
     const { over, sweep, guess, sweepGuess } = address.value;

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Message, Sweepable } from '../../common/types.ts';
-import { rulesOf } from '../rules/built-in.ts';
 import type { Input } from '../state/source.ts';
 import { newStudyId, readInput, type Study } from '../state/study.ts';
 import { useQuery } from '../ui/use-query.ts';
@@ -20,7 +19,7 @@ export function useSweepable(input: Input): Sweepable | undefined {
     const stop = new AbortController();
     const [ask, id] = [borrow(stop.signal), newStudyId()];
     const { error } = await readInput(ask, id, input);
-    if (!error || !last.offer) last.offer = await ask('sweepable', id, rulesOf(input.game));
+    if (!error || !last.offer) last.offer = await ask('sweepable', id, input.game.rules);
     stop.abort();
     return last.offer;
   }, [input]);
@@ -43,7 +42,7 @@ class Sweeping {
 
   async #sweep(ask: Ask) {
     const { input, ranges } = this;
-    const rules = rulesOf(input.game);
+    const rules = input.game.rules;
     const { problem, error } = await readInput(ask, this.#id, input);
     if (error || !problem) return;
     const query = ask as (name: string, ...args: unknown[]) => Promise<never>;

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { GameInfo, Wish } from '../../common/types.ts';
+import type { GameInfo } from '../../common/problems/problem.ts';
+import type { Wish } from '../../common/types.ts';
 import { input, markPlace, navigate, unfocused } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
 import { openInput } from '../state/navigation.ts';
@@ -57,7 +58,7 @@ export function Exercises({ game }: { game: GameInfo }) {
       <div class="row">
         {(game.hasMistakes || game.scored) && (
           <Button onClick={() => find('shortcutFails')}>
-            {t({ code: `${game.id}.shortcut` })}
+            {t({ code: `${game.texts}.shortcut` })}
           </Button>
         )}
         <Button onClick={() => find('uniqueBestMove')}>{t('example.uniqueBestMove')}</Button>

@@ -1,11 +1,10 @@
 import type { Signal } from '@preact/signals';
-import { JudgeView } from '../judge/judge-view.tsx';
 import { Workspace } from '../panels/workspace.tsx';
 import { PlayView } from '../play/play-view.tsx';
 import { Purpose } from '../solve/purpose.tsx';
 import { SolveView } from '../solve/solve-view.tsx';
 import { address, linkFault } from '../state/address.ts';
-import { failure, startEngine } from '../state/engine.ts';
+import { failure, loadAllGames, startEngine } from '../state/engine.ts';
 import { t } from '../state/settings.ts';
 import { storageFault } from '../state/storage.ts';
 import { Button } from '../ui/controls.tsx';
@@ -13,6 +12,9 @@ import { lazy } from '../ui/lazy.tsx';
 import { Header } from './header.tsx';
 import { acceptUpdate, updateReady } from './offline.ts';
 
+const JudgeView = lazy(
+  async () => (await Promise.all([import('../judge/judge-view.tsx'), loadAllGames()]))[0].JudgeView,
+);
 const LearnView = lazy(async () => (await import('../learn/learn-view.tsx')).LearnView);
 const PatternView = lazy(async () => (await import('../pattern/pattern-view.tsx')).PatternView);
 

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
+import { foremostGames } from '../../common/problems/problem.ts';
 import { address } from '../state/address.ts';
-import { games } from '../state/engine.ts';
+import { loadAllGames } from '../state/engine.ts';
 import { views } from '../state/link.ts';
 import { openGame, openView } from '../state/navigation.ts';
 import { t } from '../state/settings.ts';
@@ -8,15 +9,14 @@ import { Segmented } from '../ui/controls.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Menu } from './menu.tsx';
 
-/** These have a button each; the rest wait in the chooser. */
-const foremostGames = 2;
-
-const Chooser = lazy(async () => (await import('../library/chooser.tsx')).Chooser);
+const Chooser = lazy(
+  async () => (await Promise.all([import('../library/chooser.tsx'), loadAllGames()]))[0].Chooser,
+);
 
 function Games() {
   const [choosing, setChoosing] = useState(false);
   const nameOf = (id: string) => t({ code: `${id}.name` });
-  const foremost = games.value.slice(0, foremostGames).map(({ id }) => [id, nameOf(id)] as const);
+  const foremost = foremostGames.map((id) => [id, nameOf(id)] as const);
   const { game } = address.value;
   const other = foremost.some(([id]) => id === game) ? undefined : nameOf(game);
   return (

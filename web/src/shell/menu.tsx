@@ -40,7 +40,7 @@ export function Menu() {
     menu.current?.removeAttribute('open');
     setFailed(false);
     try {
-      await (await import('../rules/built-in.ts')).changeTheRules(input.value);
+      await (await import('../rules/change.ts')).changeTheRules(input.value);
     } catch (error) {
       console.error(error);
       setFailed(true);

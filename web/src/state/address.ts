@@ -1,10 +1,14 @@
 // What is being looked at. Nothing here writes the user's work.
 import { batch, computed, effect, signal } from '@preact/signals';
-import { isNamed } from '../../common/names.ts';
-import { customId } from '../../common/rules.ts';
-import type { GameInfo, Problem } from '../../common/types.ts';
+import {
+  customId,
+  type Example,
+  type GameInfo,
+  isNamed,
+  problemNamed,
+} from '../../common/problems/problem.ts';
 import { draftOf, draftOfVersion1 } from './drafts.ts';
-import { failure, gameNamed, games, openedProblems } from './engine.ts';
+import { failure, gameNamed, games, loadAllGames } from './engine.ts';
 import { type Entry, pushEntry, replaceEntry, watchHistory } from './history.ts';
 import { formatFor } from './judge-record.ts';
 import {
@@ -15,6 +19,7 @@ import {
   nameOf,
   readLink,
   splitLink,
+  withOwnName,
   writeLink,
 } from './link.ts';
 import { matchOn } from './matches.ts';
@@ -73,7 +78,7 @@ export const unsought = {
   sweepGuess: undefined,
 };
 
-export const firstExampleOf = ({ examples }: GameInfo) => inputOf(examples[0] as Problem);
+export const firstExampleOf = ({ examples }: GameInfo) => inputOf(examples[0] as Example);
 
 /** The user's own input for a game, if they have typed one. */
 export function ownInputOf(info: GameInfo): Omit<Input, 'game'> | undefined {
@@ -166,7 +171,7 @@ function settle(link: Described, entry: Entry): Settled {
   const { format, lang, view, tool, hide } = link;
   const hasFormat = ({ formats }: GameInfo) => formats.some(isNamed(format));
   if (format === undefined || hasFormat(gameAt(link))) return settleInput(link, entry);
-  const owner = games.value.find(hasFormat);
+  const owner = problemNamed(games.value, format);
   if (owner && view === 'judge') {
     const { shown } = settleInput({ game: owner.id, format, lang, view, tool, hide }, entry);
     return { shown, fault: { code: 'link.otherGame', format } };
@@ -183,25 +188,25 @@ effect(() => {
   if (!failure.value && postponed && postponed === lastEntry) void follow(postponed);
 });
 
-/** Fetches the library to learn what an id stands for. Gives nothing if that fails. */
-async function lookUp(entry: Entry): Promise<string | undefined> {
-  const { id, search } = splitLink(entry.hash);
-  try {
-    return await (await import('../library/open.ts')).resolveLink(id, search);
-  } catch {
-    failure.value ??= 'app.loadFailed';
-    postponed = entry;
-    return undefined;
-  }
+/** Whether the games that are known suffice to read a link. */
+function isKnown(hash: string): boolean {
+  const { id, search } = splitLink(hash);
+  const format = new URLSearchParams(search).get('format');
+  const hasGame = !id || id === customId || gameNamed(id);
+  return Boolean(hasGame && (!format || format === customId || problemNamed(games.value, format)));
 }
 
 async function follow(entry: Entry) {
   lastEntry = entry;
   postponed = undefined;
-  const { id } = splitLink(entry.hash);
-  const hash = !id || id === customId || gameNamed(id) ? entry.hash : await lookUp(entry);
-  if (hash === undefined) return;
-  const read = readLink(hash, [...games.value, ...openedProblems.values()]);
+  try {
+    if (!isKnown(entry.hash)) await loadAllGames();
+  } catch {
+    failure.value ??= 'app.loadFailed';
+    postponed = entry;
+    return;
+  }
+  const read = readLink(withOwnName(entry.hash, games.value), games.value);
   const { rules, ...link }: Link & Described = read.link;
   if (link.game === customId) link.typed = await describeRules(rules ?? ownRules());
   if (lastEntry !== entry) return;

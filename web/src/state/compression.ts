@@ -4,9 +4,12 @@ import { maxTypedLength } from './source.ts';
 /** Links longer than this are cut by chat programs and mail. It also bounds the cost of inflating. */
 export const maxCompressedLength = 8000;
 
-/** FNV-1a: deflate alone would read many damaged links as other numbers. */
-export function checksum(bytes: Uint8Array): string {
-  let hash = 0x811c9dc5;
+/**
+ * FNV-1a, which can go on from the checksum of earlier bytes. Deflate alone would read many damaged
+ * links as other numbers.
+ */
+export function checksum(bytes: Uint8Array, earlier?: string): string {
+  let hash = earlier ? Number.parseInt(earlier, 36) : 0x811c9dc5;
   for (const byte of bytes) hash = Math.imul(hash ^ byte, 0x01000193);
   return (hash >>> 0).toString(36);
 }

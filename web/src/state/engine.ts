@@ -1,19 +1,29 @@
 import { signal } from '@preact/signals';
-import type { GameInfo } from '../../common/types.ts';
+import firstProblems from '#first-problems' with { type: 'json' };
+import { addTexts } from '../../common/locales/word.ts';
+import { type Listed, listed } from '../../common/problems/problem.ts';
 import { type Ask, Stopped } from '../worker/core-worker.ts';
 import { hasSimd } from '../worker/download.ts';
 import { borrow, downloadFailed, loadCore } from '../worker/pool.ts';
 
-export const games = signal<GameInfo[]>([]);
+export const games = signal<Listed[]>([]);
 export const failure = signal<'app.noSimd' | 'app.loadFailed' | 'app.crashed' | undefined>(
   undefined,
 );
 
-/** The library's problems that this page has opened so far, by id. */
-export const openedProblems = new Map<string, GameInfo>();
+export const gameNamed = (id: string) => games.value.find((game) => game.id === id) as Listed;
 
-export const gameNamed = (id: string) =>
-  (games.value.find((game) => game.id === id) ?? openedProblems.get(id)) as GameInfo;
+function addGames(more: Listed[]) {
+  for (const { wording } of more) addTexts(wording);
+  // What is on screen stays the same object, so that nothing is solved again.
+  games.value = more.map((game) => gameNamed(game.id) ?? game);
+}
+
+/** The first load knows only the foremost games. This fetches the rest. */
+export async function loadAllGames(): Promise<void> {
+  const { problems } = await import('../../common/problems/all.ts');
+  if (games.value.length < problems.length) addGames(problems);
+}
 
 /** For a quick call that leaves nothing in the worker. Long work is a `Job`. */
 export const askCore: Ask = async (name, ...args) => {
@@ -37,7 +47,7 @@ export async function startEngine(): Promise<void> {
     failure.value = 'app.loadFailed';
     return;
   }
-  if (games.value.length === 0) games.value = await askCore('games');
+  if (games.value.length === 0) addGames(listed(firstProblems));
 }
 
 // Stopped work unwinds by throwing, which is no error.

@@ -1,6 +1,6 @@
 // What the user has given Judge. It is kept by format, and what a program made of an input is kept
 // with that input, so that nothing is ever judged against another problem.
-import type { GameInfo } from '../../common/types.ts';
+import type { GameInfo } from '../../common/problems/problem.ts';
 import { kept } from './kept.ts';
 import type { TextSource } from './source.ts';
 import { asText, asTextSource, load, type Stored } from './storage.ts';

@@ -1,6 +1,11 @@
 import { type Language, languages } from '../../common/locales/texts.ts';
-import { customId } from '../../common/rules.ts';
-import type { Axes, Cell, GameInfo, Layer, Move } from '../../common/types.ts';
+import {
+  customId,
+  type GameInfo,
+  ownFormatOf,
+  problemNamed,
+} from '../../common/problems/problem.ts';
+import type { Axes, Cell, Layer, Move } from '../../common/types.ts';
 import { checksum, compress, decompress } from './compression.ts';
 import { bytesOf, maxTypedLength, type Source, typed } from './source.ts';
 
@@ -171,6 +176,26 @@ const oneOf =
 export function splitLink(hash: string) {
   const [, id = '', search = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   return { id, search };
+}
+
+/**
+ * The link that one by a judge's name or an alias stands for. A link may also give a value to the
+ * parameter that its judge fixes, and is then about the game that leaves it free.
+ */
+export function withOwnName(hash: string, games: GameInfo[]): string {
+  const { id, search } = splitLink(hash);
+  const problem = problemNamed(games, id);
+  if (!problem) return hash;
+  const query = new URLSearchParams(search);
+  const free = games.find((game) => game.id === problem.folder) ?? problem;
+  const game = !problem.parameter && free.parameter && query.has(free.parameter) ? free : problem;
+  if (game.id === id) return hash;
+  const format = ownFormatOf(problem);
+  if (format && format.id !== game.id && !query.has('format')) query.set('format', format.id);
+  if (game !== problem && !['input', 'z', 'seed', 'omitted'].some((part) => query.has(part))) {
+    query.set('input', problem.examples[0]?.box ?? '');
+  }
+  return `#/${game.id}?${query}`;
 }
 
 /** Reads all that it can, and names the first thing that it cannot. */

@@ -1,7 +1,8 @@
 import type { Move } from '../../common/types.ts';
 import { kept } from './kept.ts';
 import { type Link, nameOf, readLink, readMoves, writeLink, writeMoves } from './link.ts';
-import { type Input, typed } from './source.ts';
+import type { Input } from './source.ts';
+import { stampOf } from './stamps.ts';
 import { asText } from './storage.ts';
 
 /** What an address says of a match. */
@@ -30,7 +31,7 @@ const entriesOf = ({ game }: Input) =>
   }));
 
 const keyOf = ({ game, source, parameter }: Input) =>
-  `${nameOf(source)}/${game.key === game.id ? parameter : nameOf(typed(game.key))}`;
+  `${nameOf(source)}/${stampOf(game) ?? parameter}`;
 
 export const placeOf = ({ cell, via, moves, side }: MatchPlace) => ({ cell, via, moves, side });
 

@@ -1,6 +1,6 @@
 // The ways from one address to another. Only `editInput` and `editRules` are edits; the rest only look.
 import { effect } from '@preact/signals';
-import { customId } from '../../common/rules.ts';
+import { customId } from '../../common/problems/problem.ts';
 import {
   type Address,
   address,

@@ -1,5 +1,7 @@
-// The program that Judge runs for each game. It is never part of a link.
-import { kept } from './kept.ts';
+// The program that Judge runs for each format. It is never part of a link.
+import type { FormatInfo } from '../../common/problems/problem.ts';
+import { gameNamed } from './engine.ts';
+import { type Kept, kept } from './kept.ts';
 import { asText, type Stored } from './storage.ts';
 
 export const programLanguages = ['cpp', 'python'] as const;
@@ -21,29 +23,39 @@ const programIn = ({ language, source }: Stored): Program => ({
   source: asText(source) ?? '',
 });
 
-const recordOf = (game: string) =>
-  kept<Programs>(`program.${game}`, ({ own, lent }) => ({
-    own: programIn(Object(own)),
-    lent: lent ? programIn(Object(lent)) : undefined,
-  }));
+/** These games' judges once shared a program, which each of them shows until it has its own. */
+const sharers = ['game-of-sum', 'alice-and-bob', 'coins', 'stones', 'wythoff'];
 
-export const isLent = (game: string) => Boolean(recordOf(game).value.lent);
+const recordUnder = (id: string, earlier?: string): Kept<Programs> =>
+  kept<Programs>(`program.${id}`, ({ own, lent }) =>
+    !own && earlier
+      ? recordUnder(earlier).value
+      : { own: programIn(Object(own)), lent: lent ? programIn(Object(lent)) : undefined },
+  );
 
-export function programOf(game: string): Program {
-  const { own, lent } = recordOf(game).value;
+const recordOf = ({ id, problem }: FormatInfo) =>
+  recordUnder(
+    id,
+    sharers.find((game) => game === gameNamed(problem)?.folder),
+  );
+
+export const isLent = (format: FormatInfo) => Boolean(recordOf(format).value.lent);
+
+export function programOf(format: FormatInfo): Program {
+  const { own, lent } = recordOf(format).value;
   return lent ?? own;
 }
 
-export function editProgram(game: string, patch: Partial<Program>): void {
-  recordOf(game).edit({ [isLent(game) ? 'lent' : 'own']: { ...programOf(game), ...patch } });
+export function editProgram(format: FormatInfo, patch: Partial<Program>): void {
+  recordOf(format).edit({ [isLent(format) ? 'lent' : 'own']: { ...programOf(format), ...patch } });
 }
 
 /** Shows a program in place of the user's own, which stays as it is. With none, shows theirs again. */
-export const lendProgram = (game: string, lent: Program | undefined) =>
-  recordOf(game).edit({ lent });
+export const lendProgram = (format: FormatInfo, lent: Program | undefined) =>
+  recordOf(format).edit({ lent });
 
-/** People paste first and say the problem afterwards, so a program follows to a game with none. */
-export function bringProgram(from: string, to: string): void {
-  if (from === to || isLent(from) || recordOf(to).value.own.source.trim()) return;
+/** People paste first and say the problem afterwards, so a program follows to a judge with none. */
+export function bringProgram(from: FormatInfo, to: FormatInfo): void {
+  if (isLent(from) || recordOf(to).value.own.source.trim()) return;
   recordOf(to).edit({ own: programOf(from) });
 }

@@ -1,5 +1,6 @@
 import { maxFileBytes, textOfFile } from '../../common/files.ts';
-import type { Axes, Bytes, GameInfo, GeneratorFields, Problem } from '../../common/types.ts';
+import type { Example, GameInfo } from '../../common/problems/problem.ts';
+import type { Axes, Bytes, GeneratorFields, Problem } from '../../common/types.ts';
 
 /** Text that fits a text box. */
 export interface TypedSource {
@@ -56,8 +57,8 @@ export interface Input {
   axes?: Axes | undefined;
 }
 
-export function inputOf(problem: Problem): Omit<Input, 'game'> {
-  const source = fromText(problem.box, `n = ${problem.numbers.length}`);
+export function inputOf(problem: Example & Partial<Problem>): Omit<Input, 'game'> {
+  const source = fromText(problem.box, `n = ${problem.numbers?.length}`);
   return { source, parameter: problem.field };
 }
 

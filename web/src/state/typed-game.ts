@@ -1,14 +1,13 @@
 // A game that is made from typed rules, and the rules that the user last typed.
 import { addTexts } from '../../common/locales/word.ts';
-import { keyOfRules } from '../../common/rules.ts';
-import type { GameInfo, Message } from '../../common/types.ts';
+import { customId, type GameInfo, keyOfRules, typedGameOf } from '../../common/problems/problem.ts';
+import type { Message } from '../../common/types.ts';
 import { askCore } from './engine.ts';
 import { kept } from './kept.ts';
 import { asText } from './storage.ts';
 
 /** While the rules have an error, all but `key` and `rules` is that of the last good ones. */
 export interface TypedGame extends GameInfo {
-  rules: string;
   /** What the rules allow but seldom mean. */
   notices: Message[];
 }
@@ -27,7 +26,7 @@ export const typedRules = () => record().value.text;
 export const ownRules = () => typedRules() ?? starter;
 export const keepRules = (text: string) => record().edit({ text });
 
-export const isTyped = (game: GameInfo): game is TypedGame => 'rules' in game;
+export const isTyped = (game: GameInfo): boolean => game.id === customId;
 
 /** Whether these rules are only being looked at, so that the user's own input is not for them. */
 export const isBorrowed = (game: GameInfo) => isTyped(game) && game.rules !== ownRules();
@@ -39,6 +38,11 @@ export async function describeRules(rules: string, lastGood?: GameInfo): Promise
     askCore('describe', key),
   ]);
   addTexts(rulesTexts);
-  const notices = (game && (await askCore('outline', key))?.notices) ?? [];
-  return { ...(game ?? lastGood ?? (await describeRules(starter))), key, rules, notices };
+  const notices = (game && (await askCore('outline', rules))?.notices) ?? [];
+  return {
+    ...((game && typedGameOf(game, rules)) ?? lastGood ?? (await describeRules(starter))),
+    key,
+    rules,
+    notices,
+  };
 }

@@ -16,7 +16,7 @@ export function verdictText(
 }
 
 export function cellName({ game, table }: Solved, cell: Cell): string {
-  return nameOfCell(game.id, table.shape, cell, language.value);
+  return nameOfCell(game.texts, table.shape, cell, language.value);
 }
 
 /** A value as a cell shows it. */

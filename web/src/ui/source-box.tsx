@@ -49,10 +49,15 @@ async function fromFiles(files: File[], join: (texts: string[]) => string): Prom
   return fromText(join(texts), `${files[0]?.name} … ${files.at(-1)?.name}`);
 }
 
+/** A phone's keyboard pastes by inserting the whole text at once. */
+const isPaste = ({ inputType, data }: InputEvent) =>
+  inputType?.startsWith('insertFrom') || (inputType === 'insertText' && (data?.length ?? 0) > 1);
+
 interface Props {
   label: string;
   source: Source;
-  onChange: (source: TextSource) => void;
+  /** A file that is opened counts as a paste. */
+  onChange: (source: TextSource, isPaste?: boolean) => void;
   rows: number;
   /** Whether to offer a file, as well as typing. */
   takesFiles?: boolean;
@@ -61,8 +66,6 @@ interface Props {
   notices?: Message[] | undefined;
   /** If given, several files can be opened at once, and this makes one text of them. */
   joinFiles?: ((texts: string[]) => string) | undefined;
-  /** An action for a notice that this box cannot act on itself. */
-  actionFor?: (notice: Message) => ComponentChildren;
   /** More actions beside the label. */
   children?: ComponentChildren;
 }
@@ -78,7 +81,6 @@ export function SourceBox({
   error,
   notices = [],
   joinFiles,
-  actionFor,
   children,
 }: Props) {
   const id = useId();
@@ -98,7 +100,10 @@ export function SourceBox({
     if (files.length > 1 && !joinFiles) return setRefusal(t('input.oneFile'));
     const reading = joinFiles && files.length > 1 ? fromFiles(files, joinFiles) : fromFile(first);
     const name = files.map((file) => file.name).join(', ');
-    await reading.then(onChange, () => setRefusal(t('input.unreadable', { name })));
+    await reading.then(
+      (read) => onChange(read, true),
+      () => setRefusal(t('input.unreadable', { name })),
+    );
   }
   function pasteIfLarge(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData('text') ?? '';
@@ -110,6 +115,7 @@ export function SourceBox({
         value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
         t('input.pasted'),
       ),
+      true,
     );
   }
   function drop(event: DragEvent) {
@@ -168,8 +174,8 @@ export function SourceBox({
           autocapitalize="off"
           aria-invalid={Boolean(error)}
           aria-describedby={`${id}-said`}
-          onInput={({ currentTarget }) =>
-            onChange(fromText(currentTarget.value, t('input.pasted')))
+          onInput={(event) =>
+            onChange(fromText(event.currentTarget.value, t('input.pasted')), isPaste(event))
           }
           onPaste={pasteIfLarge}
         />
@@ -198,7 +204,7 @@ export function SourceBox({
         )}
         {notices.map((notice) => (
           <p key={t(notice)} class="note">
-            {t(notice)} {actionsFor(notice) ?? actionFor?.(notice)}
+            {t(notice)} {actionsFor(notice)}
           </p>
         ))}
       </div>

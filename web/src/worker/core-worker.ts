@@ -11,6 +11,9 @@ export type Ask = <N extends Name>(
 /** Ends work that was cancelled, or whose worker died. Its owner reports that; nobody else need. */
 export class Stopped extends Error {}
 
+/** The result of a call that needs the full module. Only the pool sees it. */
+export const unable: unknown = Symbol('unable');
+
 export interface Progress {
   share: number;
   secondsLeft: number;
@@ -27,6 +30,8 @@ export class CoreWorker {
   alive = true;
   /** The longest that one call has taken, in milliseconds. */
   longestCall = 0;
+  /** Such a call may have been broken off half way. */
+  wasUnable = false;
 
   readonly #thread: Worker;
   readonly #pending = new Map<
@@ -75,9 +80,7 @@ export class CoreWorker {
   #receive(reply: Reply) {
     if (!this.alive) return;
     const elapsed = performance.now() - this.#busySince;
-    if (reply.kind === 'ready') {
-      this.build.names = reply.names;
-    } else if (reply.kind === 'crash') {
+    if (reply.kind === 'crash') {
       this.terminate();
       this.listener.onCrash?.();
     } else if (reply.kind === 'progress') {
@@ -88,7 +91,10 @@ export class CoreWorker {
       this.listener.onProgress?.(undefined);
       this.longestCall = Math.max(this.longestCall, elapsed);
       this.#busySince = performance.now();
-      this.#pending.get(reply.id)?.resolve(reply.result as never);
+      this.wasUnable ||= reply.kind === 'unable';
+      this.#pending
+        .get(reply.id)
+        ?.resolve((reply.kind === 'unable' ? unable : reply.result) as never);
       this.#pending.delete(reply.id);
     }
   }

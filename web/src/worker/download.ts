@@ -14,8 +14,6 @@ export function hasSimd(): boolean {
 export interface Build {
   compiled: WebAssembly.Module;
   Thread: new () => Worker;
-  /** Its functions, once one of its workers has told them. */
-  names?: string[];
 }
 
 const builds = new Map<string, Promise<Build>>();
@@ -33,6 +31,6 @@ function download(files: typeof small): Promise<Build> {
   return build;
 }
 
-/** Solves the built-in games, and no more. */
+/** Has the engines, and no notation. */
 export const downloadSmall = () => download(small);
 export const downloadFull = async () => download(await import('./builds/full.ts'));

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Ask, CoreWorker, type Listener, Stopped } from './core-worker.ts';
+import { type Ask, CoreWorker, type Listener, Stopped, unable } from './core-worker.ts';
 import { type Build, downloadFull, downloadSmall } from './download.ts';
 import type { Name } from './protocol.ts';
 
@@ -27,13 +27,6 @@ async function loadFull(): Promise<Build | undefined> {
   return full;
 }
 
-/** A name with a line break in it is a game's rules. */
-const isRules = (argument: unknown) => typeof argument === 'string' && argument.includes('\n');
-
-function canAnswer({ build }: CoreWorker, name: Name, args: unknown[]): boolean {
-  return build === full || (build.names?.includes(name) !== false && !args.some(isRules));
-}
-
 /** The calls that change what a worker holds. */
 const lasting: Name[] = ['open', 'chooseAxes', 'tabulate'];
 
@@ -54,7 +47,7 @@ async function takeBack(worker: CoreWorker, studies: Set<number>) {
     const patience = new Promise((resolve) => setTimeout(resolve, patienceMs));
     await Promise.race([worker.drained(), patience]);
   }
-  const fit = worker.alive && !worker.busy && worker.longestCall < heavyCallMs;
+  const fit = worker.alive && !worker.busy && !worker.wasUnable && worker.longestCall < heavyCallMs;
   if (fit && idle.length < mostIdle) idle.push(worker);
   else worker.terminate();
 }
@@ -67,7 +60,7 @@ export function borrow(stop: AbortSignal, listener: Listener = {}): Ask {
   stop.throwIfAborted();
   let worker = take();
   let moving: Promise<void> | undefined;
-  const history: (() => Promise<unknown>)[] = [];
+  const history = new Set<() => Promise<unknown>>();
   const studies = new Set<number>();
   worker.listener = listener;
   stop.addEventListener('abort', () => (moving ? worker.terminate() : takeBack(worker, studies)), {
@@ -81,22 +74,24 @@ export function borrow(stop: AbortSignal, listener: Listener = {}): Ask {
     if (!build) return listener.onCrash?.();
     worker = take();
     worker.listener = listener;
-    void Promise.allSettled(history.splice(0).map((again) => again()));
+    void Promise.allSettled([...history].map((again) => again()));
+    history.clear();
   }
 
-  return async (name, ...args) => {
+  const ask: Ask = async (name, ...args) => {
     if (stop.aborted) throw new Stopped();
-    if (!canAnswer(worker, name, args)) {
-      moving ??= moveToFull().finally(() => {
-        moving = undefined;
-      });
-    }
     if (moving) await moving;
     const call = () => worker.ask(name, ...args);
     if (name === 'open') studies.add(args[0] as number);
-    if (worker.build !== full && lasting.includes(name)) history.push(call);
+    if (worker.build !== full && lasting.includes(name)) history.add(call);
     const result = await call();
     if (stop.aborted) throw new Stopped();
-    return result;
+    if (result !== unable) return result;
+    history.delete(call);
+    moving ??= moveToFull().finally(() => {
+      moving = undefined;
+    });
+    return ask(name, ...args);
   };
+  return ask;
 }

@@ -10,7 +10,8 @@ export interface Request {
 }
 
 export type Reply =
-  | { kind: 'ready'; names: string[] }
   | { kind: 'result'; id: number; result: unknown }
+  /** The small module lacks the function, or the notation. */
+  | { kind: 'unable'; id: number }
   | { kind: 'progress'; share: number }
   | { kind: 'crash' };

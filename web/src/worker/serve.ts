@@ -26,10 +26,12 @@ function buffersOf(result: unknown): ArrayBuffer[] {
 async function answer(data: Request) {
   try {
     const run = (await core)[data.name] as (...args: unknown[]) => unknown;
+    if (!run) return send({ kind: 'unable', id: data.id });
     lastReport = performance.now();
     const result = run(...data.args);
     send({ kind: 'result', id: data.id, result }, buffersOf(result));
   } catch (error) {
+    if (error === 'needsFullModule') return send({ kind: 'unable', id: data.id });
     // Bad input is a returned value, so this is a trap or a failed allocation.
     console.error(error);
     send({ kind: 'crash' });
@@ -40,9 +42,6 @@ async function answer(data: Request) {
 export function serve(createModule: Parameters<typeof startModule>[0]): void {
   self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
     if ('name' in data) return void answer(data);
-    core = startModule(createModule, data, reportProgress).then((started) => {
-      send({ kind: 'ready', names: Object.keys(started) });
-      return started;
-    });
+    core = startModule(createModule, data, reportProgress);
   };
 }

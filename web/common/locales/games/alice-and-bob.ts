@@ -1,11 +1,6 @@
 import type { GameTexts } from '../texts.ts';
 
 export const aliceAndBobTexts = {
-  'alice-and-bob.name': { en: 'Alice and Bob', zh: '黑板游戏' },
-  'alice-and-bob.rules': {
-    en: 'Alice, then Bob, lowers one number by 1 (a 0 is erased) or replaces two numbers by their sum. Whoever erases the last number wins.',
-    zh: 'Alice 先手、Bob 后手，轮流把一个数减 1（变成 0 就擦去），或把两个数合并为它们的和。擦去最后一个数者获胜。',
-  },
   'alice-and-bob.input': { en: 'The blackboard', zh: '黑板上的数' },
   'alice-and-bob.cell': {
     en: 'ones = {row}, steps = {column}',
@@ -102,10 +97,6 @@ export const aliceAndBobTexts = {
   'blackboard.thirds.fix': {
     en: 'That rule holds only with no other number or a lone 2. Otherwise the mover wins when ones or steps is odd.',
     zh: '这条规律只在没有其他数或只有一个 2 时成立。其余情况下，1 的个数或步数为奇数则先手胜。',
-  },
-  'blackboard.fewerSteps': {
-    en: 'The judge may accept this program all the same: its real files reach only 48,047 steps.',
-    zh: '评测机仍可能通过这个程序：它的真实数据最多只有 48047 步。',
   },
   'blackboard.narrowTable': { en: 'a table that is too narrow', zh: '数组第二维开小了' },
   'blackboard.narrowTable.fix': {

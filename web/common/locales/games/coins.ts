@@ -1,11 +1,6 @@
 import type { GameTexts } from '../texts.ts';
 
 export const coinsTexts = {
-  'coins.name': { en: 'Coins in a row', zh: '一排硬币' },
-  'coins.rules': {
-    en: 'Alice, then Bob, takes 1 to k numbers from either end of the row until none is left. The larger total wins.',
-    zh: 'Alice 先手、Bob 后手，轮流从一排数的左端或右端取走 1 到 k 个数，直到取完。总和大者获胜。',
-  },
   'coins.input': { en: 'The row', zh: '一排数' },
   'coins.parameter': { en: 'k, the most a turn takes', zh: 'k：每回合最多取的个数' },
   'coins.cell': { en: 'l = {row}, r = {column}', zh: 'l = {row}，r = {column}' },

@@ -1,11 +1,6 @@
 import type { GameTexts } from '../texts.ts';
 
 export const gameOfSumTexts = {
-  'game-of-sum.name': { en: 'Game of Sum', zh: '取数游戏' },
-  'game-of-sum.rules': {
-    en: 'Alice, then Bob, takes one or more numbers from either end of the row until none is left. The larger total wins.',
-    zh: 'Alice 先手、Bob 后手，轮流从一排数的左端或右端取走一个或多个数，直到取完。总和大者获胜（区间 DP）。',
-  },
   'game-of-sum.input': { en: 'The row', zh: '一排数' },
   'game-of-sum.cell': { en: 'l = {row}, r = {column}', zh: 'l = {row}，r = {column}' },
   'game-of-sum.cellMeans': {
@@ -54,10 +49,6 @@ export const gameOfSumTexts = {
   'sum.neverTakesAll.fix': {
     en: 'Put 0 into the minimum: taking everything leaves the opponent nothing.',
     zh: '取最小值时要包含 0：一次取完，对手得 0 分。',
-  },
-  'sum.unstatedValues': {
-    en: 'The judge may accept this program all the same: it fails only on numbers of five digits or more, and UVa states no range of values.',
-    zh: '评测机仍可能通过这个程序：它只在五位及以上的数上出错，而 UVa 没有给出取值范围。',
   },
   'sum.smallInfinity': { en: 'an “infinity” that is too small', zh: '“无穷大”不够大' },
   'sum.smallInfinity.fix': {

@@ -1,11 +1,6 @@
 import type { GameTexts } from '../texts.ts';
 
 export const stonesTexts = {
-  'stones.name': { en: 'Stones', zh: '取石子' },
-  'stones.rules': {
-    en: 'Alice, then Bob, removes one of the listed amounts from one heap of stones. Whoever cannot move loses.',
-    zh: 'Alice 先手、Bob 后手，轮流从一堆石子中取走给定数量之一。无法行动者落败。',
-  },
   'stones.input': { en: 'The amounts that a turn may take', zh: '每回合可取的数量' },
   'stones.parameter': {
     en: 'Stones in the heap, or in each of several',

@@ -1,11 +1,6 @@
 import type { GameTexts } from '../texts.ts';
 
 export const wythoffTexts = {
-  'wythoff.name': { en: 'Wythoff', zh: '威佐夫博弈' },
-  'wythoff.rules': {
-    en: 'Alice, then Bob, takes any number of stones from one of two heaps, or the same number from both. Whoever takes the last stone wins.',
-    zh: 'Alice 先手、Bob 后手，轮流从两堆石子的一堆中取走任意多颗，或从两堆中取走同样多颗。取走最后一颗者获胜。',
-  },
   'wythoff.input': { en: 'The two heaps', zh: '两堆石子的数量' },
   'wythoff.cell': { en: 'heaps {row} and {column}', zh: '两堆为 {row} 和 {column}' },
   'wythoff.cellMeans': { en: 'A cell is a pair of heaps.', zh: '每个格子是两堆石子的数量。' },
@@ -49,10 +44,6 @@ export const wythoffTexts = {
   'wythoff.fewDigits.fix': {
     en: 'Stay in integers: with a the smaller heap and d the difference, the mover loses when a * (a - d) <= d * d < (a + 1) * (a + 1 - d).',
     zh: '请只用整数：设 a 为较小的一堆、d 为差，a * (a - d) <= d * d < (a + 1) * (a + 1 - d) 时先手必败。',
-  },
-  'wythoff.acceptsDoubles': {
-    en: 'The judge may accept this program all the same: it fails only on very large heaps, and the formula in doubles is known to pass there.',
-    zh: '评测机仍可能通过这个程序：它只在很大的堆上出错，而用 double 的公式已知可以通过。',
   },
   'wythoff.doubles': { en: 'the golden ratio in doubles', zh: '用 double 计算黄金比例' },
   'wythoff.doubles.fix': {

@@ -141,6 +141,16 @@ export const shellTexts = {
     en: 'Case {number} of the input for {title}.',
     zh: '{title} 输入的第 {number} 组。',
   },
+  'paste.split': {
+    en: 'Read as a file for {title}.',
+    zh: '已按 {title} 的输入文件读取。',
+  },
+  'paste.undo': { en: 'Undo', zh: '撤销' },
+  'paste.offer': {
+    en: 'This looks like a file for {title}, with {count|one case|# cases}. The box takes one game.',
+    zh: '这像是 {title} 的输入文件，共 {count} 组；而输入框只接受一局游戏。',
+  },
+  'paste.accept': { en: 'Read it as a file', zh: '按文件读取' },
   'input.backToJudge': { en: 'Back to Judge', zh: '返回评测' },
   'export.blankWorksheet': { en: 'Print a blank worksheet', zh: '打印空白练习纸' },
   'app.loadingPart': { en: 'Loading…', zh: '正在加载…' },

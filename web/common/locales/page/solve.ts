@@ -6,6 +6,7 @@ export const solveTexts = {
   'player.bob': { en: 'Bob', zh: 'Bob' },
   'verdict.wins': { en: '{player} wins', zh: '{player} 获胜' },
   'verdict.winsBy': { en: '{player} wins by {margin}', zh: '{player} 赢 {margin} 分' },
+  'verdict.answer': { en: 'Answer: {answer}', zh: '答案：{answer}' },
   'verdict.totals': { en: 'Totals', zh: '总分' },
   'verdict.draw': { en: 'Draw', zh: '平局' },
   'verdict.stale': {

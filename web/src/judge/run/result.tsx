@@ -143,7 +143,7 @@ export function Result({ session, clues, isOutdated, onPoint, onRetry }: Props) 
       <p ref={status} role="status" class={verdict ? `finding ${verdict.tone}` : 'muted'}>
         {verdict?.text ?? (!step && t(interruption ?? 'run.intro'))}
       </p>
-      {interruption && interruption !== 'run.stopped' && (
+      {(interruption === 'run.downloadFailed' || interruption === 'run.broke') && (
         <div class="row">
           <Button onClick={onRetry}>{t('app.retry')}</Button>
         </div>

@@ -3,7 +3,6 @@ import { cpp } from '@codemirror/lang-cpp';
 import { python } from '@codemirror/lang-python';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { said } from '../../../common/run/findings.ts';
-import { game } from '../../state/address.ts';
 import { hasCompilers, lookForCompilers } from '../../state/compilers.ts';
 import {
   editProgram,
@@ -19,7 +18,7 @@ import { Button, Panel, Select } from '../../ui/controls.tsx';
 import { Editor, type Mark, type Spot } from '../../ui/editor/editor.tsx';
 import { useQuery } from '../../ui/use-query.ts';
 import { FormatSelect } from '../frame.tsx';
-import { format } from '../sitting.ts';
+import { format, judged } from '../sitting.ts';
 import { CommandLine, Result } from './result.tsx';
 import { bytesToDownload } from './sandbox/download.ts';
 import { type Session, session, start, stop } from './session.ts';
@@ -40,7 +39,7 @@ function languageOf(source: string): ProgramLanguage | undefined {
 function type(before: Program, source: string) {
   const guess = languageOf(source);
   const isNews = guess && guess !== languageOf(before.source);
-  editProgram(game.value.id, { source, language: isNews ? guess : before.language });
+  editProgram(format.value, { source, language: isNews ? guess : before.language });
 }
 
 const cluesOf = (shown: Session | undefined) => (shown?.rejection ?? shown?.report)?.clues ?? [];
@@ -55,8 +54,7 @@ function DownloadNote({ program, shown }: { program: Program; shown: Session | u
 }
 
 export function RunTool() {
-  const { id } = game.value;
-  const program = programOf(id);
+  const program = programOf(format.value);
   const shown = session.value?.format.key === format.value.key ? session.value : undefined;
   const isOutdated = Boolean(shown) && shown?.program.source !== program.source;
   const [cursor, setCursor] = useState<Spot>();
@@ -68,7 +66,7 @@ export function RunTool() {
       clues.flatMap(({ line, column, severity, text }): Mark | [] =>
         line && !isOutdated ? { line, column, severity, text: said(language.value, text) } : [],
       ),
-    [shown?.rejection, shown?.report, language.value, isLent(id)],
+    [shown?.rejection, shown?.report, language.value, isLent(format.value)],
   );
 
   if (hasCompilers.value === false) {
@@ -83,7 +81,7 @@ export function RunTool() {
     );
   }
   const isEmpty = !program.source.trim();
-  const run = () => isEmpty || start(game.value, format.value, program);
+  const run = () => isEmpty || start(judged.value, format.value, program);
   return (
     <div class="run">
       <section class="panel program" aria-label={t('inHand.program')}>
@@ -93,7 +91,7 @@ export function RunTool() {
             label={t('run.language')}
             options={programLanguages.map((known) => [known, names[known]] as const)}
             value={program.language}
-            onChange={(chosen) => editProgram(id, { language: chosen })}
+            onChange={(chosen) => editProgram(format.value, { language: chosen })}
           />
           <Button
             kind="primary"
@@ -104,14 +102,16 @@ export function RunTool() {
           </Button>
         </div>
         <DownloadNote program={program} shown={shown} />
-        {isLent(id) && (
+        {isLent(format.value) && (
           <p class="note">
             {t('run.lent')}{' '}
-            <Button onClick={() => lendProgram(id, undefined)}>{t('run.backToOwn')}</Button>
+            <Button onClick={() => lendProgram(format.value, undefined)}>
+              {t('run.backToOwn')}
+            </Button>
           </p>
         )}
         <Editor
-          key={`${id} ${isLent(id)}`}
+          key={`${format.value.id} ${isLent(format.value)}`}
           label={t('run.program')}
           placeholder={t('run.paste')}
           value={program.source}

@@ -1,8 +1,10 @@
 // One test of a program, from the click to its table. It outlives the view, so Back finds it again.
 import { signal } from '@preact/signals';
-import { type Progress, type Report, testProgram } from '../../../common/run/loop.ts';
+import type { Phrase } from '../../../common/locales/word.ts';
+import type { FormatInfo, GameInfo } from '../../../common/problems/problem.ts';
+import { errorFor } from '../../../common/rules.ts';
+import { NoAnswerKey, type Progress, type Report, testProgram } from '../../../common/run/loop.ts';
 import type { CallCore } from '../../../common/run/trial.ts';
-import type { FormatInfo, GameInfo } from '../../../common/types.ts';
 import type { Program } from '../../state/program.ts';
 import { borrow } from '../../worker/pool.ts';
 import { DownloadError, download } from './sandbox/download.ts';
@@ -19,7 +21,7 @@ export interface Session {
   format: FormatInfo;
   /** Set while it is at work. */
   step?: Step | undefined;
-  interruption?: 'run.stopped' | 'run.downloadFailed' | 'run.broke';
+  interruption?: 'run.stopped' | 'run.downloadFailed' | 'run.broke' | Phrase | undefined;
   rejection?: Rejection;
   report?: Report;
   tables?: Tables | undefined;
@@ -86,6 +88,7 @@ export async function start(game: GameInfo, format: FormatInfo, program: Program
     own.abort();
   } catch (error) {
     if (own.signal.aborted) return;
+    if (error instanceof NoAnswerKey) return stop(errorFor(format.id, error.why));
     if (!(error instanceof DownloadError)) console.error(error);
     stop(error instanceof DownloadError ? 'run.downloadFailed' : 'run.broke');
   }

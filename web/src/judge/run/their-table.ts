@@ -1,7 +1,8 @@
 // Finds, among a program's arrays, the one that is its DP table.
 
+import type { GameInfo } from '../../../common/problems/problem.ts';
 import { bytesOf } from '../../../common/run/trial.ts';
-import type { Axis, Convention, GameInfo, Shape, TableCheck } from '../../../common/types.ts';
+import type { Axis, Convention, Shape, TableCheck } from '../../../common/types.ts';
 import { type Input, inputOf } from '../../state/source.ts';
 import { newStudyId, readInput } from '../../state/study.ts';
 import type { Ask } from '../../worker/core-worker.ts';

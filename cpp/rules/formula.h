@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "rules/solver/search.h"
+
+namespace gamedp::rules {
+
+// Each of these takes an evaluator that has loaded a case of rules with a formula.
+
+/// Whether the formula makes a claim about the game that starts as these parts.
+bool formulaSpeaksOf(Evaluator& loaded, std::span<const State> parts);
+
+/// That game's worth by the formula.
+Result<Int> worthByFormula(Evaluator& loaded, std::span<const State> parts);
+
+/// Its worth by a table that holds it.
+Int worthByTable(const Search& table, Kind kind, std::span<const State> parts);
+
+/// Holds the formula against a table: against the game that starts as these parts if it is a
+/// formula `at start`, and otherwise against the states that were finished from step `first` on.
+/// Gives the first place where they differ. Where the formula has an error, `loaded` is left with
+/// it.
+std::optional<Message> refuteFormula(Evaluator& loaded, const Search& table,
+                                     std::span<const State> parts, Int first);
+
+}  // namespace gamedp::rules

@@ -1,0 +1,45 @@
+#include "rules/pattern/findings.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "rules/pattern/subtraction.h"
+
+namespace gamedp::pattern {
+namespace {
+
+constexpr Int kMostListed = 200;
+
+Findings survey(const Table& table, Layer layer, std::vector<std::string> variables,
+                std::optional<Window> window) {
+  Samples samples = samplesOf(table, layer, std::ssize(variables));
+  Findings found{std::move(variables), std::ssize(samples.cells), samples.whole};
+  found.shape = table.shape();
+  Range states{std::numeric_limits<Int>::max(), std::numeric_limits<Int>::min()};
+  for (const Sample& sample : samples.cells) {
+    const bool loses = table.value(sample.cell) < 0;
+    if (loses && found.losingCount++ < kMostListed) found.losing.push_back(sample.cell);
+    found.colourExtent = std::fmax(found.colourExtent, std::abs(static_cast<double>(sample.value)));
+    states = {std::min(states.low, sample.state[0]), std::max(states.high, sample.state[0])};
+  }
+  if (found.variables.size() > 1 || !found.shape.listed.empty()) return found;
+  found.period = findPeriod(std::move(samples.cells), window);
+  found.wrap = wrapFor(states, found.period);
+  found.shape = shapeOf(*found.wrap, found.variables.front(), table.shape().layers);
+  found.shape.opensOn = table.shape().opensOn;
+  found.shape.hasUnreached = table.shape().hasUnreached;
+  return found;
+}
+
+}  // namespace
+
+Findings findPattern(const Notated& notated, const Table& table, Layer layer) {
+  return survey(table, layer, notated.rules->variables, windowOf(notated));
+}
+
+Findings findPattern(const Sweep& sweep) {
+  return survey(sweep, sweep.shape().layers.front(), sweep.shape().variables, windowOf(sweep));
+}
+
+}  // namespace gamedp::pattern

@@ -1,0 +1,121 @@
+#include "rules/pattern/guess.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "core/text/unicode.h"
+#include "rules/notation/parser.h"
+#include "rules/notation/words.h"
+#include "rules/solver/evaluator.h"
+
+namespace gamedp::pattern {
+namespace {
+
+using rules::Evaluator;
+
+/// For all the cells together.
+constexpr Int kMovesOfAGuess = 20'000'000;
+constexpr std::string_view kKeyword = "formula ";
+
+Layer layerOfFormula(Kind kind) {
+  if (kind == Kind::scored) return Layer::margin;
+  return kind == Kind::grundy ? Layer::grundy : Layer::outcome;
+}
+
+/// A guess is read as a last line of the rules, so it can use all their names.
+class Guess {
+ public:
+  Guess(const Notated& notated, std::string text, bool isOfStart)
+      : plain_(*notated.rules),
+        otherLines_(notated.otherLines),
+        isOfStart_(isOfStart),
+        parsed_(parseAfterRules(std::move(text))) {}
+
+  /// `prepare` brings the evaluator to a cell, and `nameOf` names that cell in an error.
+  Trial test(const Samples& samples, Layer layer,
+             const std::function<void(Evaluator&, const Sample&)>& prepare,
+             const std::function<std::string(const Sample&)>& nameOf) const {
+    if (!parsed_) return {.error = placed(*parsed_.error())};
+    const rules::Rules& rules = **parsed_;
+    const rules::Expression& formula = *rules.formula;
+    if (rules.width() != plain_.width()) return {.error = Message{"guess.noTurn"}};
+    if (isOfStart_ && (formula.uses & rules::kUsesState) != 0) {
+      return {.error = Message{"guess.ofInput"}};
+    }
+    Trial trial{.tested = std::ssize(samples.cells), .whole = samples.whole};
+    for (const Message& notice : rules.notices) {
+      if (const Message own = placed(notice); own.place) trial.notices.push_back(own);
+    }
+    Evaluator evaluator(*parsed_, kMovesOfAGuess);
+    for (const Sample& sample : samples.cells) {
+      prepare(evaluator, sample);
+      const Int result = evaluator.value(formula);
+      if (std::optional<Message> error = evaluator.takeError()) {
+        if (isPastBudget(*error)) return {.error = Message{"guess.tooSlow"}};
+        error->arguments.emplace_back("inState", nameOf(sample));
+        return {.error = placed(*error)};
+      }
+      const Int guessed = layer == Layer::outcome ? outcome(result != 0) : result;
+      if (guessed != sample.value) trial.failures.push_back({sample.cell, sample.state, guessed});
+    }
+    const bool fits = isOfStart_ || layer == layerOfFormula(rules.kind);
+    if (fits && trial.failures.empty() && trial.tested > 0) {
+      trial.rules = otherLines_;
+      trial.rules.append(kKeyword).append(formula.source).append(isOfStart_ ? " at start\n" : "\n");
+    }
+    return trial;
+  }
+
+ private:
+  [[nodiscard]] Result<std::shared_ptr<const rules::Rules>> parseAfterRules(
+      std::string text) const {
+    text = normalise(std::move(text));
+    std::replace(text.begin(), text.end(), '\n', ' ');
+    return rules::parse(plain_.text + std::string(kKeyword) + text);
+  }
+
+  /// Counts a message's place from the start of the guess, or drops it if it lies elsewhere.
+  [[nodiscard]] Message placed(Message message) const {
+    const Int line = 1 + std::count(plain_.text.begin(), plain_.text.end(), '\n');
+    const Place place = message.place.value_or(Place{});
+    const int column = std::max(1, place.column - static_cast<int>(kKeyword.size()));
+    message.place.reset();
+    if (place.line == line) message.place = Place{1, column, place.length};
+    return message;
+  }
+
+  const rules::Rules& plain_;
+  std::string_view otherLines_;
+  bool isOfStart_;
+  Result<std::shared_ptr<const rules::Rules>> parsed_;
+};
+
+}  // namespace
+
+Trial testGuess(const Notated& notated, const Table& table, Layer layer, std::string guess) {
+  bool loaded = false;
+  const auto prepare = [&](Evaluator& evaluator, const Sample& sample) {
+    if (!std::exchange(loaded, true)) evaluator.load(notated.inputsOf(notated.problem));
+    evaluator.enter(sample.state);
+  };
+  const auto nameOf = [&](const Sample& sample) {
+    return rules::spelledOut(*notated.rules, sample.state);
+  };
+  return Guess(notated, std::move(guess), false)
+      .test(samplesOf(table, layer, notated.rules->width()), layer, prepare, nameOf);
+}
+
+Trial testGuess(const Sweep& sweep, std::string guess) {
+  const Notated& notated = sweep.notated();
+  const Layer layer = sweep.shape().layers.front();
+  const auto prepare = [&](Evaluator& evaluator, const Sample& sample) {
+    evaluator.lists() = {};
+    evaluator.load(notated.inputsOf(sweep.problemAt(sample.cell)));
+  };
+  const auto nameOf = [&](const Sample& sample) { return sweep.nameOf(sample.cell); };
+  return Guess(notated, std::move(guess), true)
+      .test(samplesOf(sweep, layer, std::ssize(sweep.swept())), layer, prepare, nameOf);
+}
+
+}  // namespace gamedp::pattern

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "rules/solver/batch.h"
+
+namespace gamedp::rules {
+
+/// Below, `to`, `a`, `b` and `c` are slots of the evaluator, and `jump` is an instruction's index.
+enum class Do : std::uint8_t {
+  // `to` becomes `a`, or the result of the expression's operation on `a`, `b` and `c`.
+  copy,
+  add,
+  subtract,
+  arithmetic,
+  index,
+  length,
+  sumBetween,
+  /// `to` becomes the expression's value, by the plain evaluator.
+  evaluate,
+  /// `to` becomes a mark of the lists, which `release` takes as `a`.
+  mark,
+  release,
+  jump,
+  jumpIfLess,
+  jumpIfAtMost,
+  jumpIfEqual,
+  jumpIfUnequal,
+  /// Starts loop number `c`, in which `to` counts from `a` to `b`; jumps if it is empty.
+  enter,
+  /// Jumps back with the next value of `to`, unless it has reached `b`.
+  repeat,
+  /// Weighs move number `c`, solving the states that it leads to first if need be.
+  move,
+  /// The state is worth `a`, by ending number `c`.
+  end,
+  /// The state has no more moves.
+  finish,
+};
+
+struct Instruction {
+  Do what = Do::finish;
+  int to = 0;
+  int a = 0;
+  int b = 0;
+  int c = 0;
+  int jump = 0;
+  const Expression* expression = nullptr;
+};
+
+struct LoopCode {
+  const Clause* clause = nullptr;
+  /// The slots of the last value, and of the list if it is over one.
+  int last = 0;
+  int list = 0;
+  /// The move whose innermost loop this is, if any, and then perhaps its batched form.
+  const Family* innermostOf = nullptr;
+  std::unique_ptr<Batch> batch;
+};
+
+struct MoveCode {
+  const Family* family = nullptr;
+  /// The slots of each part's numbers, one part after another.
+  std::vector<int> coordinates;
+  int gain = 0;
+  /// The slots that must outlast the solving of another state.
+  std::vector<int> kept;
+};
+
+/// What the solver runs for each state: its endings, then its moves.
+struct Code {
+  std::vector<Instruction> instructions;
+  std::vector<LoopCode> loops;
+  std::vector<MoveCode> moves;
+  std::size_t mostKept = 0;
+};
+
+/// Adds the slots that the code needs to an evaluator that has loaded a case.
+Code compile(Evaluator& evaluator);
+
+}  // namespace gamedp::rules

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "rules/solver/code.h"
+#include "rules/solver/mex.h"
+
+namespace gamedp::rules {
+
+/// A memoised search over the states that can be reached, with a stack of its own. It takes the
+/// moves in the order of the rules, and solves each state where it is first met.
+class Search {
+ public:
+  /// The evaluator has loaded a case. `layout` is the first to try.
+  explicit Search(Evaluator evaluator, States::Layout layout = States::Layout::pages);
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+
+  /// Solves these states, on top of those solved before. After an error none is left. The progress
+  /// is the share of the budget that is spent, since nothing tells how much work remains.
+  std::optional<Message> solve(std::span<const State> starts, const Budget& budget,
+                               const Progress& progress = ignoreProgress);
+
+  /// From now on a won state's other moves are passed by, as a contestant's search passes them. The
+  /// values stay right, but the table has gaps.
+  void stopAtFirstWin();
+
+  [[nodiscard]] const States& states() const { return states_; }
+  /// `kUnseen` for a state that was not reached.
+  [[nodiscard]] Int value(const State& state) const { return states_.value(states_.find(state)); }
+  Evaluator& evaluator() { return evaluator_; }
+  /// What the last `solve` spent.
+  [[nodiscard]] Int movesSpent() const { return budget_.moves - evaluator_.movesLeft(); }
+
+ private:
+  // Each of these returns the next instruction, or null when the search ends for any reason.
+  const Instruction* runAWhile(const Instruction* at);
+  const Instruction* repeat(const Instruction* at);
+  const Instruction* weigh(int width, const Instruction* at);
+  const Instruction* descend(int width, const Instruction* at, const int* coordinates, Slot found);
+  const Instruction* open(Slot found, const std::string_view& source);
+  const Instruction* finish(Int value);
+  const Instruction* fold(const Instruction* at, Int gain, Int theirs);
+  const Instruction* explainFailure(const Instruction* at);
+
+  void run(const Instruction* at);
+  void hurry(Batch& batch, Int cost, Int& counter, Int last);
+  bool checkIn(const std::string_view& source);
+  void failForCycle(const MoveCode& move, Slot again);
+
+  Evaluator evaluator_;
+  const Rules& rules_;
+  Code code_;
+  Int* slots_;
+  int width_;
+  bool grundy_;
+  States states_;
+  Budget budget_;
+  const Progress* progress_ = nullptr;
+
+  /// For each state that waits: its slot and instruction, its tally, and what its move keeps.
+  Rows<Int> frames_;
+  Slot depth_ = 0;
+  Slot current_ = 0;
+  /// The best worth of the current state's moves so far.
+  Int tally_ = 0;
+  /// A tally above this ends its state.
+  Int enough_ = std::numeric_limits<Int>::max();
+  MexStack mex_;
+  /// How many turns of a loop go by before the next batch is tried.
+  std::size_t patience_ = 0;
+  Int nextCheckIn_ = 0;
+  bool needsOtherLayout_ = false;
+};
+
+}  // namespace gamedp::rules

@@ -1,0 +1,119 @@
+// What every file of `web/problems` promises. These tests name no problem.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { problems } from '../../web/common/problems/all.ts';
+import { keyOfRules, ownFormatOf, problemNamed } from '../../web/common/problems/problem.ts';
+import { formatIdsOf, search } from '../../web/common/problems/search.ts';
+import { fromRoot } from '../../web/scripts/paths.ts';
+import { filesUnder } from '../../web/scripts/sources.ts';
+import { bytesOf, startCore } from './support/core.ts';
+
+const core = await startCore();
+const manual = readFileSync(fromRoot('docs/library.md'), 'utf8');
+
+const codesOf = (messages) => messages.map(({ code }) => code);
+
+/** A file's output, and all that was said of it but that the formula answered alone. */
+function judged(key, input) {
+  const { output, notices, error } = core.judge(key, bytesOf(input), false);
+  const said = codesOf([...notices, ...(error ? [error] : [])]);
+  return { output, said: said.filter((code) => code !== 'rules.formulaAlone') };
+}
+
+test('every file is a game or a judge, and no two things share a name', () => {
+  const files = filesUnder('web/problems').filter((file) => file.endsWith('.game'));
+  const known = problems.flatMap((problem) =>
+    [...new Set([problem.id, ownFormatOf(problem)?.id ?? problem.id])].map(
+      (id) =>
+        `web/problems/${problem.group}/${problem.folder}/${id === problem.folder ? 'rules' : id}.game`,
+    ),
+  );
+  expect(known.sort()).toEqual(files);
+  const names = problems.flatMap((problem) => [...new Set([problem.id, ...formatIdsOf(problem)])]);
+  expect(new Set(names).size).toBe(names.length);
+});
+
+describe.each(problems)('$id', (problem) => {
+  const { id, key, rules, wording } = problem;
+  const format = ownFormatOf(problem);
+
+  test('its head is whole, in both languages', () => {
+    expect(id).toMatch(/^[a-z][a-z\d-]+$/);
+    for (const { en, zh } of Object.values(wording)) {
+      expect(en).toMatch(/^\P{sc=Han}+$/u);
+      expect(zh).toMatch(/\p{sc=Han}/u);
+      // A brace would be taken for a placeholder.
+      expect(en + zh).not.toMatch(/[{}]/);
+    }
+    expect(wording).toHaveProperty([`${id}.name`]);
+    // A problem with no written lesson has its idea instead.
+    const hasLesson = filesUnder(`web/problems/${problem.group}/${problem.folder}`).some((file) =>
+      file.endsWith('lesson.ts'),
+    );
+    for (const part of hasLesson ? ['rules'] : ['rules', 'idea']) {
+      const { en, zh } = wording[`${id}.${part}`];
+      expect(en.at(-1) + zh.at(-1)).toBe('.。');
+    }
+    for (const line of ['promise', 'lenient']) {
+      expect(`${format?.id}.${line}` in wording, line).toBe(
+        Boolean(format?.key.includes(`\n${line} `)),
+      );
+    }
+    expect(manual).toContain(`| \`${format?.id ?? id}\``);
+  });
+
+  test('it is found by its names and its number', () => {
+    const ids = [id, ...formatIdsOf(problem)];
+    for (const name of ids) expect(problemNamed(problems, name)).toBe(problem);
+    const names = Object.values(wording[`${id}.name`]);
+    for (const query of [...ids, ...(format?.title.split(', ') ?? []), ...names]) {
+      expect(search(problems, query)[0]?.id, query).toBe(id);
+    }
+  });
+
+  test('its rules draw no remark, and its examples and questions have tables', () => {
+    expect(core.describe(keyOfRules(rules)).error).toBeUndefined();
+    expect(core.outline(rules).notices).toEqual([]);
+    const questions = [1n, 2n, 3n].map((seed) => core.question(key, seed).problem);
+    for (const { box, field } of [...problem.examples, ...questions]) {
+      const reading = core.open(1, key, bytesOf(box), field);
+      const verdict = core.verdict(1);
+      core.close(1);
+      expect([reading.error, verdict.error], box).toEqual([undefined, undefined]);
+      expect([...reading.notices, ...verdict.notices], box).toEqual([]);
+    }
+  });
+
+  if (!format) return;
+
+  test('its samples are right', () => {
+    expect(problem.samples.length).toBeGreaterThan(0);
+    for (const { input, output } of problem.samples) {
+      expect(judged(format.key, input)).toEqual({ output, said: [] });
+    }
+  });
+
+  const { formula, startFormula } = core.outline(rules);
+  const claim = formula || startFormula;
+  if (!claim) return;
+
+  test('its formula is right wherever it speaks, outside the limits too', () => {
+    const refutations = (text) => {
+      const said = [];
+      for (let seed = 0; seed < 150; seed++) {
+        const fields = {
+          seed: `${seed}`,
+          count: `${1 + (seed % 5)}`,
+          low: '-3',
+          high: `${seed % 2 ? 4 : 40}`,
+        };
+        core.open(1, keyOfRules(text), core.generate(key, fields).text, '');
+        said.push(...codesOf(core.verdict(1)?.notices ?? []));
+      }
+      return said.filter((code) => /^rules\.(formula(?!Alone)|start)/.test(code));
+    };
+    expect(refutations(rules)).toEqual([]);
+    // That silence means something only if the tables would have refuted a wrong formula.
+    expect(refutations(rules.replace(`formula ${claim}`, `formula !(${claim})`))).not.toEqual([]);
+  });
+});

@@ -1,0 +1,112 @@
+// A problem as the page and the command know it, whether it is a file of `web/problems` or typed.
+import type { Language, Texts } from '../locales/texts.ts';
+import type { GameFacts, Problem } from '../types.ts';
+
+/** The folders of `web/problems`, in teaching order. */
+export const groups = ['rows', 'one-heap', 'two-heaps', 'sums', 'splitting'] as const;
+export type Group = (typeof groups)[number];
+export type Wording = Record<Language, string>;
+
+/** These have a button each, and are all that the first load knows. */
+export const foremostGames = ['game-of-sum', 'alice-and-bob'];
+
+/** A judge's input and output. */
+export interface FormatInfo
+  extends Pick<GameFacts, 'sample' | 'oneCasePerFile' | 'statesValueRange'> {
+  id: string;
+  /** What names it to the core. */
+  key: string;
+  aliases: string[];
+  title: string;
+  /** The id of the problem that it poses. */
+  problem: string;
+  /** If programs read STEM.in and write STEM.out, that name. */
+  fileStem: string;
+  /** Whether the judge prints the mover's total, where the game's value is a margin. */
+  printsTotal: boolean;
+}
+
+export type Example = Pick<Problem, 'box' | 'field'>;
+
+export interface GameInfo extends Omit<GameFacts, keyof FormatInfo | 'examples'> {
+  id: string;
+  key: string;
+  /** The id of the problem whose folder it lies in, which is often its own. */
+  folder: string;
+  /** The game in the notation. */
+  rules: string;
+  examples: Example[];
+  /** Its own judge, if it has one, and then the others of its folder. */
+  formats: FormatInfo[];
+}
+
+export interface Listed extends GameInfo {
+  group: Group;
+  /** Its texts, whose codes start with its id or its format's. */
+  wording: Texts;
+  samples: { input: string; output: string }[];
+}
+
+/** What the build writes for a problem, which leaves out the other judges of its folder. */
+export type Built = Omit<Listed, 'formats'> & { format?: FormatInfo | undefined };
+
+/** The id of every game that is made from typed rules, and of its one format. */
+export const customId = 'custom';
+
+/** What names a game to the core, as `cpp/problems/open.h` reads it. */
+export const keyOf = ({ format = '', engine = '', rules = '' }) => `${format}|${engine}|${rules}`;
+
+export const keyOfRules = (rules: string) => keyOf({ format: customId, rules });
+
+/** A game from what the core says of it, with its judge if it has one. */
+export function gameOf(
+  { sample, oneCasePerFile, statesValueRange, examples, ...facts }: GameFacts,
+  names: Pick<GameInfo, 'id' | 'key' | 'folder' | 'rules'>,
+) {
+  const { id, key } = names;
+  const usual = { id, key, problem: id, aliases: [], fileStem: '', printsTotal: false };
+  const format: FormatInfo = {
+    ...usual,
+    title: facts.inputs,
+    sample,
+    oneCasePerFile,
+    statesValueRange,
+  };
+  return {
+    ...facts,
+    ...names,
+    examples: examples.map(({ box, field }) => ({ box, field })),
+    format,
+  };
+}
+
+export function typedGameOf(facts: GameFacts, rules: string): GameInfo {
+  const names = { id: customId, folder: customId, key: keyOfRules(rules), rules };
+  const { format, ...game } = gameOf(facts, names);
+  return { ...game, formats: [format] };
+}
+
+export function listed(built: unknown): Listed[] {
+  const all = built as Built[];
+  return all.map((problem) => {
+    const others = all.filter((other) => other.folder === problem.folder && other !== problem);
+    return { ...problem, formats: [problem, ...others].flatMap(({ format }) => format ?? []) };
+  });
+}
+
+export const ownFormatOf = ({ id, formats }: GameInfo) =>
+  formats.find(({ problem }) => problem === id);
+
+/** Tests whether a format goes by this id or alias, in any letter case. */
+export const isNamed =
+  (name = '') =>
+  ({ id, aliases }: FormatInfo) =>
+    [id, ...aliases].includes(name.toLowerCase());
+
+/** The problem that goes by this name, or whose judge does. */
+export function problemNamed<Game extends GameInfo>(games: Game[], name: string): Game | undefined {
+  return games.find((game) => {
+    const format = ownFormatOf(game);
+    return game.id === name.toLowerCase() || (format && isNamed(name)(format));
+  });
+}

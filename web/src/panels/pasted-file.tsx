@@ -1,0 +1,104 @@
+// What the form does with a judge's whole file: a new paste is split into its cases, and any other
+// text stays as it is, with an offer to split it.
+import { useLayoutEffect } from 'preact/hooks';
+import type { FormatInfo } from '../../common/problems/problem.ts';
+import { errorFor } from '../../common/rules.ts';
+import { input, markPlace, navigate, unfocused } from '../state/address.ts';
+import { askCore } from '../state/engine.ts';
+import { answersHidden } from '../state/hiding.ts';
+import { editPackChoice, swapOwnFile } from '../state/judge-record.ts';
+import { openPastedCase, type Paste, pasteBehind, splitPaste, undoSplit } from '../state/paste.ts';
+import { t } from '../state/settings.ts';
+import { bytesOf, type Source, type TextSource } from '../state/source.ts';
+import { Button } from '../ui/controls.tsx';
+import { useJob } from '../ui/use-job.ts';
+import { Work } from '../ui/work.tsx';
+import type { Ask } from '../worker/core-worker.ts';
+import { CaseList, countOfCases } from './case-list.tsx';
+
+const mostRows = 4;
+
+function InJudge({ file, format: { id } }: { file: TextSource; format: FormatInfo }) {
+  function open() {
+    swapOwnFile(input.value.game, id, file);
+    editPackChoice(input.value.game, id, { chosen: false });
+    navigate({ ...unfocused, view: 'judge', tool: 'answers', format: id });
+  }
+  return (
+    <Button kind="quiet" onClick={open}>
+      {t('judge.openFile')}
+    </Button>
+  );
+}
+
+function Cases({ paste }: { paste: Paste }) {
+  const { file, format } = paste;
+  const { result, job } = useJob(
+    (ask) => ask('judge', format.key, bytesOf(file), true),
+    [file, format.key],
+  );
+  const count = countOfCases(result?.previews ?? '');
+  const error = errorFor(format.id, result?.error);
+  // What is said of one case stands under the box when that case is open.
+  const notices = result?.notices.filter(({ code }) => !code.startsWith('rules.')) ?? [];
+  async function open(number: number) {
+    const hasStayed = markPlace();
+    const problem = await askCore('caseOf', format.key, bytesOf(file), BigInt(number));
+    if (problem && hasStayed()) openPastedCase(number, problem);
+  }
+  return (
+    <div class="pasted" style={{ '--rows': Math.min(count, mostRows) }}>
+      <p>
+        {t('paste.split', { title: format.title })}{' '}
+        <Button onClick={() => undoSplit(paste)}>{t('paste.undo')}</Button>{' '}
+        <InJudge file={file} format={format} />
+      </p>
+      {notices.map((notice) => (
+        <p key={t(notice)} class="note">
+          {t(notice)}
+        </p>
+      ))}
+      {result && (
+        <CaseList
+          previews={result.previews}
+          showsAnswers={!answersHidden.value}
+          current={paste.case}
+          onOpen={open}
+        />
+      )}
+      {error && <p class="note error">{t(error)}</p>}
+      <Work job={job} title={t('work.answer')} />
+    </div>
+  );
+}
+
+function Offer({ file, isNew }: { file: TextSource; isNew: boolean }) {
+  const { game } = input.value;
+  async function read(ask: Ask) {
+    // A problem reads its own judge's files, and a game reads those of all its judges.
+    for (const format of game.formats.slice(0, game.id === game.folder ? undefined : 1)) {
+      const split = await ask('splitFile', format.key, bytesOf(file));
+      if (split) return { format, ...split };
+    }
+    return undefined;
+  }
+  const { result } = useJob(read, [file, game.key]);
+  const accept = () => result && splitPaste(file, result.format, result.first);
+  useLayoutEffect(() => void (isNew && accept()), [result]);
+  if (!result || isNew) return null;
+  return (
+    <p class="note">
+      {t('paste.offer', { title: result.format.title, count: result.cases })}{' '}
+      <Button onClick={accept}>{t('paste.accept')}</Button>{' '}
+      <InJudge file={file} format={result.format} />
+    </p>
+  );
+}
+
+/** `justPasted` is the box's text if the user's last edit of it was a paste. */
+export function PastedFile({ justPasted }: { justPasted: Source | undefined }) {
+  const { source } = input.value;
+  const paste = pasteBehind(input.value);
+  if (paste) return <Cases paste={paste} />;
+  return source.kind === 'seeded' ? null : <Offer file={source} isNew={source === justPasted} />;
+}
