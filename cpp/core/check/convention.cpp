@@ -7,6 +7,53 @@
 namespace gamedp {
 namespace {
 
+/// What each sign adds to a reading's misfit. Only the differences between readings matter.
+namespace weight {
+
+// A layout, by whether the print has the outline that it would give.
+constexpr double kSquareOutOfPlace = 1.5;
+constexpr double kTriangleIfRagged = 0.3;
+constexpr double kTriangleIfEven = 2;
+constexpr double kTransposed = 2.5;
+constexpr double kListOnOneLine = 1.5;
+constexpr double kListOverLines = 9;
+constexpr double kByLengthIfRagged = 1.5;
+constexpr double kByLengthIfEven = 2;
+
+// The other choices of a convention.
+constexpr double kOneExtra = 0.1;
+constexpr double kOtherExtra = 0.8;
+constexpr double kUnequalExtras = 0.5;
+constexpr double kOtherLayer = 0.2;
+constexpr double kPairs = 1;
+constexpr double kEachRarerPairing = 0.1;
+constexpr double kStacked = 0.5;
+constexpr double kLossIsNotZero = 1.5;
+
+// The print's dimensions.
+constexpr double kAnswerLine = 0.6;
+constexpr double kWrongDimension = 2;
+constexpr double kDimensionsOfList = 2;
+constexpr double kSamplesPerShapeFactor = 20;
+constexpr double kLargestShapeFactor = 3;
+
+// One entry.
+constexpr double kRightEntry = -0.5;
+constexpr double kRightPadding = -0.25;
+constexpr double kWrongEntry = 0.5;
+constexpr double kWrongPadding = 0.75;
+constexpr double kUnstoredBase = 0.25;
+constexpr double kPlaceholder = 0.75;
+constexpr double kUnprinted = 1.5;
+constexpr double kAbsentStart = 3;
+
+// The scores as a whole.
+constexpr Int kConvincingScores = 5;
+constexpr double kRightButForStart = -6;
+constexpr double kWrongButForStart = 2;
+
+}  // namespace weight
+
 /// The value of an axis's variable at an index, which is what a program indexes its array by.
 Int labelAt(const Axis& axis, Int index) {
   return axis.labels.empty() ? index : axis.labels[index - axis.first];
@@ -41,18 +88,25 @@ double rarity(const Convention& convention, const Shape& shape, const Grid& grid
   const bool isColumn = grid.lines() + 1 >= std::ssize(grid.entries);
   const bool isRagged = grid.line(1).size() < grid.line(0).size();
   const bool isWrappedList = isWrapped(shape);
+  const double ofList =
+      grid.lines() <= 2 || isColumn ? weight::kListOnOneLine : weight::kListOverLines;
   const std::array<double, 5> ofLayout{
-      isWrappedList || isRagged ? 1.5 : 0.0, isRagged ? 0.3 : 2.0, 2.5,
-      isWrappedList ? 0.0 : (grid.lines() <= 2 || isColumn ? 1.5 : 9.0), isRagged ? 1.5 : 2.0};
-  const auto ofExtra = [](int extra) { return extra == 0 ? 0 : (extra == 1 ? 0.1 : 0.8); };
+      isWrappedList || isRagged ? weight::kSquareOutOfPlace : 0,
+      isRagged ? weight::kTriangleIfRagged : weight::kTriangleIfEven, weight::kTransposed,
+      isWrappedList ? 0 : ofList, isRagged ? weight::kByLengthIfRagged : weight::kByLengthIfEven};
+  const auto ofExtra = [](int extra) {
+    return extra == 0 ? 0 : (extra == 1 ? weight::kOneExtra : weight::kOtherExtra);
+  };
+  const double ofPairs =
+      weight::kPairs + weight::kEachRarerPairing * static_cast<int>(convention.pairing);
   const bool isLopsided =
       convention.extraLines != convention.extraEntries && convention.layout != Layout::list;
   return ofLayout[static_cast<int>(convention.layout)] + ofExtra(convention.extraLines) +
-         ofExtra(convention.extraEntries) + (isLopsided ? 0.5 : 0) +
-         (convention.layer == shape.layers.front() ? 0 : 0.2) +
-         (convention.pairing == Pairing::none ? 0
-                                              : 1 + 0.1 * static_cast<int>(convention.pairing)) +
-         (convention.stacked ? 0.5 : 0) + (convention.loss == 0 ? 0 : 1.5);
+         ofExtra(convention.extraEntries) + (isLopsided ? weight::kUnequalExtras : 0) +
+         (convention.layer == shape.layers.front() ? 0 : weight::kOtherLayer) +
+         (convention.pairing == Pairing::none ? 0 : ofPairs) +
+         (convention.stacked ? weight::kStacked : 0) +
+         (convention.loss == 0 ? 0 : weight::kLossIsNotZero);
 }
 
 std::vector<int> extrasFor(const Axis& axis) {
@@ -155,26 +209,30 @@ double misfitOfValues(const Overlay& overlay, const Convention& convention,
       const Int right = half == 0 ? mover : overlay.secondHalf(sample.cell, mover);
       const bool isPadding = isScore(convention.layer) && entry == 0;
       if (entry == right) {
-        misfit -= isPadding ? 0.25 : 0.5;
+        misfit += isPadding ? weight::kRightPadding : weight::kRightEntry;
         explained += isPadding ? 0 : 1;
         continue;
       }
       if (sample.isStart && half == 0) startIsRight = false;
       if (!entry || entry == kNoCell) {
-        misfit += isOptional ? 0.25 : (entry ? 0.75 : 1.5);
-        misfit += sample.isStart && half == 0 ? 3 : 0;
+        misfit += isOptional ? weight::kUnstoredBase
+                             : (entry ? weight::kPlaceholder : weight::kUnprinted);
+        misfit += sample.isStart && half == 0 ? weight::kAbsentStart : 0;
       } else if (isOptional && looksLikeMark(*entry)) {
-        misfit += 0.25;
+        misfit += weight::kUnstoredBase;
       } else {
-        misfit += isPadding ? 0.75 : 0.5;
+        misfit += isPadding ? weight::kWrongPadding : weight::kWrongEntry;
         someIsWrong = someIsWrong || half == 0;
       }
     }
   }
+  if (!isScore(convention.layer)) return misfit;
   // Several right scores and no wrong one are no accident, even in a print that lacks the start.
-  if (isScore(convention.layer) && !startIsRight && !someIsWrong && explained >= 5) misfit -= 6;
+  if (!startIsRight && !someIsWrong && explained >= weight::kConvincingScores) {
+    misfit += weight::kRightButForStart;
+  }
   // A wrong score nearly always spreads to the start.
-  return misfit + (isScore(convention.layer) && startIsRight && someIsWrong ? 2 : 0);
+  return misfit + (startIsRight && someIsWrong ? weight::kWrongButForStart : 0);
 }
 
 }  // namespace
@@ -228,20 +286,21 @@ double Overlay::misfitOfShape(Int widest) const {
   // What is left over may be the line with the program's answer.
   const auto misfit = [&](Int surplus, Int answer) {
     if (surplus == 0) return 0.0;
-    return surplus == answer && lastLine <= 2 && (lastLine < widest || widest == 1) ? 0.6 : 2.0;
+    const bool isAnswer = surplus == answer && lastLine <= 2 && (lastLine < widest || widest == 1);
+    return isAnswer ? weight::kAnswerLine : weight::kWrongDimension;
   };
   if (convention_.layout == Layout::list) {
     // The program's array also has the states that play never reaches.
     if (isWrapped(shape) && !shape.variables.empty()) return 0;
     const Int listed = std::ssize(grid_.entries) - grid_.entriesAbove(convention_.extraLines);
-    return 2 *
+    return weight::kDimensionsOfList *
            misfit(listed - (shape.steps + convention_.extraEntries) * perCell * tables, lastLine);
   }
   Int lines = distanceAlong(shape.rows, shape.rows.last()) + 1;
   Int width = distanceAlong(shape.columns, shape.columns.last()) + 1;
   if (convention_.layout == Layout::transposed) std::swap(lines, width);
   return misfit(grid_.lines() - (lines + convention_.extraLines) * tables, 1) +
-         (widest == (width + convention_.extraEntries) * perCell ? 0 : 2);
+         (widest == (width + convention_.extraEntries) * perCell ? 0 : weight::kWrongDimension);
 }
 
 bool looksLikeMark(Int value) {
@@ -256,7 +315,9 @@ std::vector<Candidate> rankConventions(const Table& table, const Grid& grid, con
     widest = std::max<Int>(widest, std::ssize(grid.line(line)));
   }
   // Among many wrong cells some match by chance, so the dimensions must count for more.
-  const double weightOfShape = std::min(3.0, 1 + static_cast<double>(samples.size()) / 20);
+  const double weightOfShape =
+      std::min(weight::kLargestShapeFactor,
+               1 + static_cast<double>(samples.size()) / weight::kSamplesPerShapeFactor);
   std::vector<Candidate> candidates;
   for (const Convention& convention : conventionsFor(table)) {
     if (convention.pairing != Pairing::none &&
