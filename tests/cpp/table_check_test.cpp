@@ -7,6 +7,7 @@
 
 #include "core/text/number.h"
 #include "support.h"
+#include "typed_judge.h"
 
 namespace gamedp {
 namespace {
@@ -263,6 +264,23 @@ TEST(CheckTable, ATinyTableNamesItsOtherReading) {
   EXPECT_EQ(check.convention.layer, Layer::total);
   EXPECT_EQ(told(check.rival.value().headline), "grid.wrong compared=3 count=1 row=1 column=2");
   EXPECT_FALSE(checkRow("3 8 2 6\n0 -5 9 5\n0 0 4 8\n0 0 0 -4").rival);
+}
+
+TEST(CheckTable, StatesOfAnySizeGetAVerdictOrARefusal) {
+  for (const char* states :
+       {"state h\nstart (6100000000000000077)\nmove (h-1) if h % 5 != 0",
+        "state h\nstart (9223372036854775807)\nmove (-h) if h > 0",
+        "state h\nstart (-9223372036854775807)\nmove (1) if h < 0",
+        "state x, y\nstart (9223372036854775807, -9223372036854775807)\nmove (y, x) if x > y",
+        "state x, y\nstart (4700000000000000000, 4700000000000000000)\nmove (0, 0) if x > 0"}) {
+    const Judge judge = judgeOfRules(states);
+    const auto solution = *judge.game.solve({}, ignoreProgress);
+    for (const char* print : {"1", "0 1 0 1 0 1", "0 1 1 0\n1 0 0 1\n0 1 1 0\n1 0 0 1",
+                              "dp[6100000000000000077] = 1", "dp[9223372036854775807][2] = 1"}) {
+      const TableCheck check = checkTable(*solution, print, std::nullopt);
+      EXPECT_TRUE(check.error || !check.headline.code.empty()) << states << '\n' << print;
+    }
+  }
 }
 
 TEST(CheckTable, AChosenConventionOverridesTheGuess) {

@@ -59,8 +59,18 @@ Int labelAt(const Axis& axis, Int index) {
   return axis.labels.empty() ? index : axis.labels[index - axis.first];
 }
 
+/// `to - from`, held to just past the reach of any print, so that no place worked out from it can
+/// overflow.
+Int distanceBetween(Int from, Int to) {
+  constexpr Int kPastAnyPrint = 2 * kMaxGridEntries;
+  Int distance = 0;
+  if (__builtin_sub_overflow(to, from, &distance))
+    return to > from ? kPastAnyPrint : -kPastAnyPrint;
+  return std::clamp(distance, -kPastAnyPrint, kPastAnyPrint);
+}
+
 Int distanceAlong(const Axis& axis, Int index) {
-  return labelAt(axis, index) - labelAt(axis, axis.first);
+  return distanceBetween(labelAt(axis, axis.first), labelAt(axis, index));
 }
 
 /// Whether the table is a list of one variable, wrapped into rows.
@@ -73,7 +83,7 @@ Int placeInList(const Table& table, Cell cell) {
   const Shape& shape = table.shape();
   if (!isWrapped(shape)) return table.stepOf(cell);
   const Int index = cell.row * shape.rows.stride + cell.column;
-  return shape.listed.empty() ? index : shape.listed[index];
+  return distanceBetween(0, shape.listed.empty() ? index : shape.listed[index]);
 }
 
 /// Whether the cells are intervals, so that the part below the diagonal is empty.
@@ -241,7 +251,8 @@ std::optional<Int> Overlay::entry(Cell cell, int half) const {
   const Shape& shape = table_.shape();
   const Int down = distanceAlong(shape.rows, cell.row);
   const Int across = distanceAlong(shape.columns, cell.column);
-  const Int length = labelAt(shape.columns, cell.column) - labelAt(shape.rows, cell.row);
+  const Int length =
+      distanceBetween(labelAt(shape.rows, cell.row), labelAt(shape.columns, cell.column));
   const Layout layout = convention_.layout;
   Int line = layout == Layout::transposed ? across : (layout == Layout::byLength ? length : down);
   Int place = layout == Layout::square ? across : (layout == Layout::triangular ? length : down);
