@@ -24,9 +24,8 @@ void expectRead(const Output& output, const Strings& answers, const Strings& fau
 }
 
 TEST(ReadOutput, WhatCopyingAddsIsNoFault) {
-  for (const std::string& text :
-       Strings{"7\n10\n-3", "7 \r\n10\r\n-3\r\n\r\n", "\uFEFF7\n10\n−3\n\x1A",
-               "Sample Output\n7\n10\n-3\n", "7\n\n10\n\n-3\n"}) {
+  for (const std::string& text : Strings{"7\n10\n-3", "7 \r\n10\r\n-3\r\n\r\n", "\uFEFF7\n10\n-3\n",
+                                         "Sample Output\n7\n10\n-3\n", "7\n\n10\n\n-3\n"}) {
     SCOPED_TRACE(text);
     expectRead(readMargins(text), kMargins, {});
   }
@@ -70,6 +69,13 @@ TEST(ReadOutput, LetterCaseAndSpellingAreNamed) {
              {"check.letterCase case=2 got=case #2: BOB expected=Case #2: Bob"});
   expectRead(readMargins("7.0\n10.0\n-3.0\n"), kMargins,
              {"check.spelling case=1 got=7.0 expected=7"});
+}
+
+TEST(ReadOutput, ALookAlikeCharacterIsNamed) {
+  expectRead(readMargins("7\n10\n−3\n"), kMargins,
+             {"check.lookalike case=3 character=− got=−3 expected=-3"});
+  expectRead(readWinners("Case #1： Alice\nCase #2: Bob\nCase #3: Bob\n"), kWinners,
+             {"check.lookalike case=1 character=： got=Case #1： Alice expected=Case #1: Alice"});
 }
 
 TEST(ReadOutput, CountingFromZeroIsToldFromNotCounting) {

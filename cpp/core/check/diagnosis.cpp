@@ -5,6 +5,7 @@
 
 #include "core/check/output_reader.h"
 #include "core/check/pack.h"
+#include "core/check/token_match.h"
 #include "core/judge/judge.h"
 #include "core/text/unicode.h"
 
@@ -65,20 +66,26 @@ std::pair<Finding, const char*> headlineOf(const Output& output, Int wrong, Int 
     case Fit::ranTogether:
       break;
   }
-  if (missing > 0 && !output.answers.back().empty()) return {Finding::stopped, "check.skips"};
-  if (missing > 0) return {Finding::stopped, wrong > 0 ? "check.stopsWrong" : "check.stops"};
-  if (wrong > 0) return {Finding::wrong, "check.wrong"};
-  if (!output.faults.empty()) return {Finding::presentation, "check.presentation"};
-  return {Finding::passed,
-          output.fit == Fit::ranTogether ? "check.passedTogether" : "check.passed"};
+  if (missing == 0) {
+    if (wrong > 0) return {Finding::wrong, "check.wrong"};
+    return {Finding::presentation, "check.presentation"};
+  }
+  if (!output.answers.back().empty()) return {Finding::stopped, "check.skips"};
+  return {Finding::stopped, wrong > 0 ? "check.stopsWrong" : "check.stops"};
+}
+
+Message headline(const char* code, Int cases, Int wrong, Int missing, Int lines, Int unread) {
+  return {code,
+          {{"cases", cases},
+           {"wrong", wrong},
+           {"answers", cases - missing},
+           {"lines", lines},
+           {"unread", unread}}};
 }
 
 /// Names the first case with no answer, and what is known to hang on such a case.
-void remarkOnStop(const Judge& judge, const AnswerKey& key, const Output& output,
-                  Diagnosis& diagnosis) {
+void remarkOnStop(const Judge& judge, const AnswerKey& key, Int index, Diagnosis& diagnosis) {
   constexpr Int kLongRow = 25;
-  const auto& answers = output.answers;
-  const Int index = std::find(answers.begin(), answers.end(), "") - answers.begin();
   const Problem& problem = key.cases[index];
   if (diagnosis.finding == Finding::stopped) {
     diagnosis.remarks.push_back(
@@ -124,6 +131,38 @@ void explainWrong(const Judge& judge, const AnswerKey& key, const Output& output
   }
 }
 
+/// Says how an output differs from the right one. `difference` names the first token that does.
+void explainDifference(const Judge& judge, const AnswerKey& key, const Output& theirs,
+                       const Message& difference, Diagnosis& diagnosis) {
+  std::vector<std::size_t> wrong;
+  std::vector<Int> missing;
+  for (Int index = 0; index < std::ssize(key.cases); ++index) {
+    if (!theirs.answers[index].empty()) {
+      if (theirs.answers[index] != key.answers[index]) wrong.push_back(index);
+    } else if (!trim(key.answers[index]).empty()) {
+      missing.push_back(index);
+    }
+  }
+  const auto [finding, code] =
+      isSamplesOutput(judge, key, theirs)
+          ? std::pair<Finding, const char*>{Finding::otherInput, "check.samplesOutput"}
+          : headlineOf(theirs, std::ssize(wrong), std::ssize(missing));
+  diagnosis.finding = finding;
+  diagnosis.ranTogether = theirs.fit == Fit::ranTogether || theirs.fit == Fit::unparted;
+  diagnosis.headline = headline(code, std::ssize(key.cases), std::ssize(wrong), std::ssize(missing),
+                                theirs.lines, theirs.unread);
+  // Another input's answers say nothing about this one's.
+  if (finding == Finding::otherInput) return;
+  diagnosis.presentation = theirs.faults;
+  if (finding == Finding::presentation && theirs.faults.empty()) {
+    diagnosis.presentation.push_back(difference);
+  }
+  if ((finding == Finding::stopped || finding == Finding::empty) && !missing.empty()) {
+    remarkOnStop(judge, key, missing.front(), diagnosis);
+  }
+  if (!wrong.empty()) explainWrong(judge, key, theirs, wrong, diagnosis);
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Judge& judge, std::string input, std::string output) {
@@ -131,39 +170,29 @@ Diagnosis diagnose(const Judge& judge, std::string input, std::string output) {
   Diagnosis diagnosis{key.error, key.notices};
   if (!diagnosis.error && isUnmarkedUtf16(output)) diagnosis.error = Message{"check.notUtf8"};
   if (diagnosis.error) return diagnosis;
-  const std::optional<Message> tooLarge = refuseSize(output);
-  const Output theirs = readOutput(judge.format, std::move(output), key.answers);
-  // Past the limit, an output has been cut off. All that it can show is that it does not end.
-  if (tooLarge && theirs.fit != Fit::endless) return {tooLarge, key.notices};
-  diagnosis.notices.insert(diagnosis.notices.end(), key.remarks.begin(), key.remarks.end());
-  diagnosis.notices.insert(diagnosis.notices.end(), theirs.notices.begin(), theirs.notices.end());
+  const auto addNotices = [&](const std::vector<Message>& more) {
+    diagnosis.notices.insert(diagnosis.notices.end(), more.begin(), more.end());
+  };
+  addNotices(key.remarks);
 
-  std::vector<std::size_t> wrong;
-  for (std::size_t index = 0; index < key.cases.size(); ++index) {
-    if (!theirs.answers[index].empty() && theirs.answers[index] != key.answers[index])
-      wrong.push_back(index);
+  // Past the limit, an output has been cut off. All that it can show is that it does not end.
+  const std::optional<Message> tooLarge = refuseSize(output);
+  const TokenMatch match = matchTokens(judge.format, output, key.answers);
+  if (match.difference) {
+    const Output theirs = readOutput(judge.format, std::move(output), key.answers);
+    if (tooLarge && theirs.fit != Fit::endless) return {tooLarge, key.notices};
+    addNotices(theirs.notices);
+    explainDifference(judge, key, theirs, *match.difference, diagnosis);
+    return diagnosis;
   }
-  const Int missing = std::count(theirs.answers.begin(), theirs.answers.end(), "");
-  const auto [finding, code] =
-      isSamplesOutput(judge, key, theirs)
-          ? std::pair<Finding, const char*>{Finding::otherInput, "check.samplesOutput"}
-          : headlineOf(theirs, std::ssize(wrong), missing);
-  diagnosis.finding = finding;
-  diagnosis.passed = finding == Finding::passed;
-  diagnosis.ranTogether = theirs.fit == Fit::ranTogether || theirs.fit == Fit::unparted;
-  diagnosis.headline = {code,
-                        {{"cases", std::ssize(key.cases)},
-                         {"wrong", std::ssize(wrong)},
-                         {"answers", std::ssize(key.cases) - missing},
-                         {"lines", theirs.lines},
-                         {"unread", theirs.unread}}};
-  // Another input's answers say nothing about this one's.
-  if (finding == Finding::otherInput) return diagnosis;
-  diagnosis.presentation = theirs.faults;
-  if (finding == Finding::stopped || finding == Finding::empty) {
-    remarkOnStop(judge, key, theirs, diagnosis);
-  }
-  if (!wrong.empty()) explainWrong(judge, key, theirs, wrong, diagnosis);
+  if (tooLarge) return {tooLarge, key.notices};
+  addNotices(match.notices);
+  const Int cases = std::ssize(key.cases);
+  diagnosis.passed = true;
+  diagnosis.finding = Finding::passed;
+  diagnosis.ranTogether = match.ranTogether;
+  diagnosis.headline =
+      headline(match.ranTogether ? "check.passedTogether" : "check.passed", cases, 0, 0, cases, 0);
   return diagnosis;
 }
 

@@ -52,7 +52,7 @@ struct Diagnosis {
   std::optional<Message> unexplained;
 };
 
-/// Compares a program's output with the right one, case by case.
+/// An output passes if its tokens are those of the right one. If not, says how it differs.
 Diagnosis diagnose(const Judge& judge, std::string input, std::string output);
 
 /// What a problem setter should know about a test file.

@@ -3,32 +3,33 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/check/token_match.h"
+#include "core/check/vocabulary.h"
 #include "core/judge/judge.h"
-#include "core/text/scanner.h"
+#include "core/text/section.h"
 #include "core/text/unicode.h"
 
 namespace gamedp {
 namespace {
 
-struct Line {
+struct Line : Meaning {
   Int number = 0;
-  /// With Unicode twins replaced and no outer spaces.
+  /// With single spaces.
+  std::string printed;
+  /// The same with Unicode twins replaced.
   std::string text;
-  /// The size of a leading label such as "Case #1: ", and the number in it.
+  /// The size in `text` of a leading label such as "Case #1: ", and the number in it.
   std::size_t labelSize = 0;
   std::optional<Int> caseNumber;
-  /// What follows the label, as the judge would spell it.
-  std::string answer;
-  Int words = 0;
-  /// Whether it has as many words as an answer, and whether a label or those words say it is one.
-  bool shapedLikeAnswer = false;
+  /// Whether a label or its words say that it is an answer.
   bool looksLikeAnswer = false;
 };
 
 /// Reads the format's own label or the usual "Case", whatever marks stand around its number.
 void readLabel(const Format& format, Line& line) {
-  const std::string own = lowerCase(format.label.substr(0, format.label.find("{case}")));
-  const bool isNumbered = own.size() < format.label.size();
+  const std::size_t blank = format.label.find("{case}");
+  const std::string own = lowerCase(plain(format.label.substr(0, blank)));
+  const bool isNumbered = blank != std::string::npos;
   const std::string lower = lowerCase(line.text.substr(0, own.size() + 4));
   if (!isNumbered && !own.empty() && lower.starts_with(own)) {
     line.labelSize = own.size();
@@ -41,34 +42,46 @@ void readLabel(const Format& format, Line& line) {
   const std::size_t end =
       std::min(line.text.size(), line.text.find_first_not_of("0123456789", digits));
   line.caseNumber = parseNumber(std::string_view(line.text).substr(digits, end - digits)).value;
-  const std::string label = labelOf(format, *line.caseNumber);
+  const std::string label = plain(labelOf(format, *line.caseNumber));
   line.labelSize = isOwn && line.text.starts_with(label)
                        ? label.size()
                        : std::min(line.text.size(), line.text.find_first_not_of(" :", end));
   line.labelSize = std::min(line.text.size(), line.text.find_first_not_of(' ', line.labelSize));
 }
 
-Int countWords(std::string_view answer) {
-  return 1 + std::count(answer.begin(), answer.end(), ' ');
+std::vector<std::string> squeezeEach(std::span<const std::string> texts) {
+  std::vector<std::string> squeezed;
+  squeezed.reserve(texts.size());
+  for (const std::string& text : texts) squeezed.push_back(squeeze(text));
+  return squeezed;
+}
+
+/// Names the first character at which two texts differ, which their plain forms do not.
+Message aboutTwin(std::string_view got, std::string_view wanted, Int number) {
+  std::size_t offset = 0;
+  const auto at = [&offset](std::string_view text) {
+    return offset < text.size() ? text.substr(offset, characterAt(text, offset).size) : "";
+  };
+  while (!at(got).empty() && at(got) == at(wanted)) offset += at(got).size();
+  return {"check.lookalike",
+          {{"case", number},
+           {"character", excerpt(at(got).empty() ? at(wanted) : at(got))},
+           {"got", excerpt(got)},
+           {"expected", excerpt(wanted)}}};
 }
 
 class Reader {
  public:
   Reader(const Format& format, std::span<const std::string> expected)
       : format_(format),
-        expected_(expected),
-        wordsPerAnswer_(expected.empty() || !format.spell ? 1 : countWords(expected[0])),
-        isRunEach_(format.framing == Framing::single && expected.size() > 1) {
-    for (const std::string& word : format.words) learn(word);
-    constexpr std::size_t kLongestWord = 100;
-    for (const std::string& answer : expected) {
-      if (format.spell || answer.size() > kLongestWord || isWord(answer)) continue;
-      const bool isNumber = parseNumber(answer).kind == NumberKind::integer;
-      if (!isNumber) learn(answer);
-      numeric_ = numeric_ || isNumber;
-    }
-    numeric_ = numeric_ || words_.empty();
-  }
+        spelled_(expected),
+        expected_(squeezeEach(expected)),
+        vocabulary_(format.words, expected_),
+        isRunEach_(format.framing == Framing::single && expected.size() > 1),
+        answersLookLabelled_(format.label.empty() && someAnswerStartsWith("case")),
+        answersLookFenced_(someAnswerStartsWith("```")),
+        hasBlankLines_(squeeze(format.label).empty() &&
+                       std::count(expected_.begin(), expected_.end(), "") > 0) {}
 
   Output read(std::string_view text) {
     output_.answers.resize(expected_.size());
@@ -79,7 +92,8 @@ class Reader {
       return std::move(output_);
     }
     if (isEndless()) output_.fit = Fit::endless;
-    if (output_.fit == Fit::byCase && lines_.size() < expected_.size()) partLines();
+    restoreBlankAnswers();
+    if (output_.fit == Fit::byCase && lines_.size() != expected_.size()) partLines();
     if (output_.fit == Fit::unparted) return std::move(output_);
     keepAnswers();
     if (lines_.size() > expected_.size()) dropExtraLines();
@@ -88,69 +102,38 @@ class Reader {
   }
 
  private:
-  /// One of the texts that an answer can be, as the judge spells it and in lower case.
-  struct Word {
-    std::string spelled;
-    std::string lower;
-  };
-
-  [[nodiscard]] bool isWord(const std::string& text) const {
-    return std::any_of(words_.begin(), words_.end(),
-                       [&](const Word& known) { return known.spelled == text; });
+  [[nodiscard]] bool someAnswerStartsWith(std::string_view lower) const {
+    return std::any_of(expected_.begin(), expected_.end(), [&](std::string_view answer) {
+      return lowerCase(answer.substr(0, lower.size())) == lower;
+    });
   }
 
-  void learn(const std::string& word) {
-    constexpr std::size_t kMostWords = 1000;
-    if (!word.empty() && words_.size() < kMostWords) words_.push_back({word, lowerCase(word)});
+  [[nodiscard]] std::string labelAt(std::size_t index) const {
+    return labelOf(format_, static_cast<Int>(index) + 1);
   }
 
-  /// The word that a text in lower case starts with.
-  [[nodiscard]] const Word* wordAt(std::string_view lower) const {
-    const Word* longest = nullptr;
-    for (const Word& word : words_) {
-      const bool isLonger = longest == nullptr || word.lower.size() > longest->lower.size();
-      if (isLonger && lower.starts_with(word.lower)) longest = &word;
-    }
-    return longest;
+  [[nodiscard]] std::string rightLine(std::size_t index) const {
+    return squeeze(labelAt(index) + spelled_[index]);
   }
 
-  /// A token in the judge's spelling, if it is a number, one of the words or a series of them.
-  [[nodiscard]] std::optional<std::string> respell(const Token& token) const {
-    if (numeric_ && token.number.kind == NumberKind::integer) {
-      return std::to_string(token.number.value);
+  /// `index` is the case that the line belongs to if none before it is extra or missing.
+  [[nodiscard]] Line readLine(Int number, std::string_view printed, std::size_t index) const {
+    Line line{{}, number, squeeze(printed), squeeze(plain(printed))};
+    // The right label needs no guess at where it ends, whatever it and the answer are made of.
+    std::string label = squeeze(labelAt(index) + '.');
+    label.pop_back();
+    std::string_view rest = line.printed;
+    if (!label.empty() && (line.printed + ' ').starts_with(label)) {
+      line.labelSize = std::min(line.text.size(), plain(label).size());
+      if (labelAt(index) != format_.label) line.caseNumber = isRunEach_ ? 1 : index + 1;
+      rest.remove_prefix(std::min(rest.size(), label.size()));
+    } else if (!answersLookLabelled_) {
+      readLabel(format_, line);
+      if (line.labelSize > 0) rest = std::string_view(line.text).substr(line.labelSize);
     }
-    if (numeric_ && (token.doubtful || token.number.kind != NumberKind::notANumber)) {
-      return std::string(token.text);
-    }
-    std::string spelled = lowerCase(token.text);
-    for (std::size_t done = 0; done < spelled.size();) {
-      const Word* const word = wordAt(std::string_view(spelled).substr(done));
-      if (word == nullptr) return std::nullopt;
-      for (const char letter : word->spelled) spelled[done++] = letter;
-    }
-    return spelled;
-  }
-
-  [[nodiscard]] Line readLine(Int number, std::string_view text) const {
-    Line line{number, std::string(text)};
-    readLabel(format_, line);
-    const std::string_view rest = text.substr(line.labelSize);
-    // A whole answer may hold spaces and commas of its own.
-    const Word* const whole = wordAt(lowerCase(rest.substr(0, 200)));
-    if (whole != nullptr && whole->lower.size() == rest.size()) {
-      line.answer = whole->spelled;
-      line.shapedLikeAnswer = line.looksLikeAnswer = true;
-      return line;
-    }
-    bool known = true;
-    for (Scanner scanner(rest); const Token token = scanner.next();) {
-      const std::optional<std::string> word = respell(token);
-      if (line.words++ > 0) line.answer += ' ';
-      line.answer += word ? *word : token.text;
-      known = known && word;
-    }
-    line.shapedLikeAnswer = line.words == wordsPerAnswer_;
-    line.looksLikeAnswer = line.shapedLikeAnswer && (known || line.caseNumber);
+    static_cast<Meaning&>(line) = vocabulary_.meaningOf(rest);
+    line.looksLikeAnswer =
+        line.caseNumber ? line.isShaped || vocabulary_.isFreeText() : line.isShaped && line.isKnown;
     return line;
   }
 
@@ -159,26 +142,48 @@ class Reader {
     constexpr std::size_t kMostExtraLines = 200'000;
     Int number = 0;
     while (!text.empty()) {
-      const std::string ascii = plain(takeLine(text));
-      const std::string_view line = trim(ascii);
+      const std::string_view printed = takeLine(text);
+      const std::string line = squeeze(plain(printed));
       ++number;
-      if (line.empty() || line.starts_with("```")) continue;
+      if (line.empty() || (line.starts_with("```") && !answersLookFenced_)) continue;
       if (lines_.size() == expected_.size() + kMostExtraLines) {
         output_.fit = Fit::endless;
         return;
       }
       // Unlike in an input, other words above the answers are a debug print.
-      if (lines_.empty() && isOutputHeading(line) && line.find(": ") == std::string_view::npos) {
+      if (lines_.empty() && isOutputTitle(line) &&
+          (expected_.empty() || !isOutputTitle(rightLine(0)))) {
         addOnce(output_.notices,
                 {"read.heading", {{"token", excerpt(line)}}, Place{static_cast<int>(number), 1}});
         continue;
       }
       // Between the outputs of separate runs, a blank line is the shell's.
-      if (!lines_.empty() && lines_.back().number + 1 < number && !isRunEach_) {
+      if (!lines_.empty() && lines_.back().number + 1 < number && !isRunEach_ && !hasBlankLines_) {
         addOnce(output_.notices, {"check.blankLine", {{"line", number - 1}}});
       }
-      lines_.push_back(readLine(number, line));
+      lines_.push_back(readLine(number, printed, lines_.size()));
     }
+  }
+
+  /// Where a right line may be blank, gives each such case a line: the program's own if it has one
+  /// line for each case.
+  void restoreBlankAnswers() {
+    if (!hasBlankLines_) return;
+    const bool isSpaced = lines_.back().number > std::ssize(lines_);
+    const auto cases = std::ssize(expected_);
+    const bool byNumber =
+        lines_.back().number <= cases &&
+        (isSpaced ||
+         std::ssize(lines_) + std::count(expected_.begin(), expected_.end(), "") != cases);
+    std::vector<Line> restored;
+    for (auto next = lines_.begin(); next != lines_.end() || std::ssize(restored) < cases;) {
+      const Int index = std::ssize(restored);
+      const bool isSkipped =
+          next == lines_.end() ||
+          (byNumber ? next->number > index + 1 : index < cases && expected_[index].empty());
+      restored.push_back(isSkipped ? readLine(index + 1, "", index) : std::move(*next++));
+    }
+    lines_ = std::move(restored);
   }
 
   /// Whether many more lines follow the last case's and say the same again and again, or one line
@@ -198,21 +203,23 @@ class Reader {
   /// A program that prints no line break leaves several answers on a line. Between separate runs
   /// that is no fault of the program's.
   void partLines() {
+    const bool areFewer = lines_.size() < expected_.size();
     std::vector<Line> parted = partByRightAnswers();
+    if (parted.empty()) parted = partByTokens();
     if (parted.empty() && lines_.size() == 1) parted = partByShape(lines_.front());
     if (parted.empty()) {
       const bool isDoubtful = isRunEach_ && lines_.size() == 1 &&
                               lines_[0].answer != expected_[0] &&
                               lines_[0].text.size() >= expected_.size() &&
                               lines_[0].text.size() > expected_[0].size() &&
-                              (!numeric_ || isDigit(lines_[0].text.back()));
+                              (!vocabulary_.hasNumbers() || isDigit(lines_[0].text.back()));
       if (isDoubtful) output_.fit = Fit::unparted;
       return;
     }
     lines_ = std::move(parted);
-    if (isRunEach_) {
+    if (areFewer && isRunEach_) {
       output_.fit = Fit::ranTogether;
-    } else {
+    } else if (areFewer) {
       addOnce(output_.faults, {"check.oneLine"});
     }
   }
@@ -221,12 +228,11 @@ class Reader {
   [[nodiscard]] std::vector<Line> partByRightAnswers() const {
     std::vector<Line> parted;
     for (const Line& line : lines_) {
-      for (std::string_view rest = line.text; !rest.empty();) {
+      for (std::string_view rest = line.printed; !rest.empty();) {
         if (parted.size() == expected_.size()) return {};
-        const std::string right =
-            labelOf(format_, std::ssize(parted) + 1) + expected_[parted.size()];
+        const std::string right = rightLine(parted.size());
         if (!rest.starts_with(right)) return {};
-        parted.push_back(readLine(line.number, right));
+        parted.push_back(readLine(line.number, right, parted.size()));
         rest = trim(rest.substr(right.size()));
       }
     }
@@ -234,26 +240,51 @@ class Reader {
     return parted;
   }
 
+  /// A line for each case, if there are as many tokens as there should be and most are right.
+  [[nodiscard]] std::vector<Line> partByTokens() const {
+    std::string all;
+    for (const Line& line : lines_) all.append(line.printed).append(" ");
+    std::string_view rest = all;
+    std::vector<Line> parted;
+    Int lead = 0;
+    for (std::size_t index = 0; index < expected_.size(); ++index) {
+      const std::string line = rightLine(index);
+      const char* const start = rest.data();
+      for (std::string_view right = line; !right.empty();) {
+        const std::string_view token = takeToken(rest);
+        if (token.empty()) return {};
+        lead += token == takeToken(right) ? 1 : -1;
+      }
+      parted.push_back(readLine(lines_.front().number, {start, rest.data()}, index));
+    }
+    if (lead <= 0 || !takeToken(rest).empty()) return {};
+    return parted;
+  }
+
   /// Where the answers start in one line, going by labels, spaces, words or their right lengths.
   [[nodiscard]] std::vector<std::size_t> startsIn(const Line& whole) const {
     const std::string lower = lowerCase(whole.text);
+    const auto [fewestWords, words] = vocabulary_.wordsPerAnswer();
     std::vector<std::size_t> starts;
     if (whole.caseNumber) {
       for (std::size_t at = 0; at != std::string::npos; at = lower.find("case", at + 1))
         starts.push_back(at);
-    } else if (whole.words == wordsPerAnswer_ * std::ssize(expected_)) {
+    } else if (words > 0 && words == fewestWords && whole.words == words * std::ssize(expected_)) {
       Scanner scanner(whole.text);
       for (Int word = 0; const Token token = scanner.next(); ++word) {
-        if (word % wordsPerAnswer_ == 0) starts.push_back(token.text.data() - whole.text.data());
+        if (word % words == 0) starts.push_back(token.text.data() - whole.text.data());
       }
-    } else if (!numeric_) {
+    } else {
       for (std::size_t at = 0; at < lower.size() && starts.size() <= expected_.size();) {
-        const Word* const word = wordAt(std::string_view(lower).substr(at));
-        if (word == nullptr) return {};
-        const bool isSeries = format_.spell && starts.size() < expected_.size();
-        const std::size_t size = isSeries ? expected_[starts.size()].size() : word->lower.size();
+        const std::string_view word = vocabulary_.wordAt(std::string_view(lower).substr(at));
+        if (word.empty()) return {};
+        // An answer that is none of the format's words is a series of them.
+        const bool isSeries =
+            starts.size() < expected_.size() &&
+            vocabulary_.wordAt(expected_[starts.size()]) != expected_[starts.size()];
+        const std::size_t size = isSeries ? expected_[starts.size()].size() : word.size();
         if (at + size > lower.size()) return {};
-        starts.push_back(std::exchange(at, at + std::max<std::size_t>(size, 1)));
+        starts.push_back(std::exchange(at, at + size));
       }
     }
     return starts;
@@ -267,7 +298,7 @@ class Reader {
     for (std::size_t index = 0; index < expected_.size(); ++index) {
       const auto piece =
           std::string_view(whole.text).substr(starts[index], starts[index + 1] - starts[index]);
-      parted.push_back(readLine(whole.number, trim(piece)));
+      parted.push_back(readLine(whole.number, piece, index));
     }
     return parted;
   }
@@ -283,20 +314,21 @@ class Reader {
         lines_.size() == expected_.size() && std::any_of(lines_.begin(), lines_.end(), isAnswer);
     const auto keeps = [&](const Line& line) {
       if (labelled) return isLabelled(line);
-      return lineForEach ? line.shapedLikeAnswer : line.looksLikeAnswer;
+      if (vocabulary_.isFreeText() && lines_.size() <= expected_.size()) return true;
+      return lineForEach ? line.isShaped : line.looksLikeAnswer;
     };
     const Int kept = std::count_if(lines_.begin(), lines_.end(), keeps);
     output_.unread = std::ssize(lines_) - kept;
     if (output_.unread == 0) return;
     if (kept >= std::ssize(expected_)) return keepLines(keeps);
     const Line& stray = *std::find_if_not(lines_.begin(), lines_.end(), keeps);
-    const bool miscounted = !stray.shapedLikeAnswer && stray.words > 0;
+    const bool miscounted = !stray.isShaped && stray.words > 0;
     output_.faults.push_back({miscounted ? "check.wordCount" : "check.notAnAnswer",
                               {{"line", stray.number},
-                               {"got", excerpt(stray.text)},
+                               {"got", excerpt(stray.printed)},
                                {"count", stray.words},
-                               {"wanted", wordsPerAnswer_},
-                               {"expected", excerpt(labelOf(format_, 1) + expected_[0])}}});
+                               {"wanted", vocabulary_.meaningOf(expected_[0]).words},
+                               {"expected", excerpt(rightLine(0))}}});
     if (output_.fit != Fit::endless) output_.fit = Fit::unreadable;
     // An answer keeps its place when its neighbours cannot be read.
     if (lines_.size() == expected_.size()) {
@@ -316,7 +348,7 @@ class Reader {
         kept.push_back(std::move(line));
       } else if (!hasCode(output_.faults, "check.extraLine")) {
         output_.faults.push_back(
-            {"check.extraLine", {{"line", line.number}, {"got", excerpt(line.text)}}});
+            {"check.extraLine", {{"line", line.number}, {"got", excerpt(line.printed)}}});
       }
     }
     lines_ = std::move(kept);
@@ -370,35 +402,47 @@ class Reader {
       const Line& line = lines_[order];
       const std::size_t index =
           byLabel ? line.caseNumber.value_or(1) - 1 : order + (order >= gap ? 1 : 0);
-      output_.answers[index] = line.answer;
-      if (!line.answer.empty()) checkSpelling(line, static_cast<Int>(index) + 1);
+      output_.answers[index] = line.answer == expected_[index] ? spelled_[index] : line.answer;
+      if (!line.answer.empty()) checkSpelling(line, index);
     }
   }
 
-  void checkSpelling(const Line& line, Int number) {
-    const std::string label = labelOf(format_, number);
-    const std::string wanted = label + line.answer;
-    if (line.text == wanted) return;
+  void checkSpelling(const Line& line, std::size_t index) {
+    const Int number = static_cast<Int>(index) + 1;
+    const std::string label = labelAt(index);
+    const std::string wanted =
+        line.answer == expected_[index] ? rightLine(index) : squeeze(label + line.answer);
+    if (line.printed == wanted) return;
+    const std::string plainWanted = squeeze(plain(wanted));
+    if (line.text == plainWanted) {
+      return addOnce(output_.faults, aboutTwin(line.printed, wanted, number));
+    }
     const char* code = "check.spelling";
-    if (lowerCase(line.text) == lowerCase(wanted)) {
+    if (lowerCase(line.text) == lowerCase(plainWanted)) {
       code = "check.letterCase";
     } else if (!label.empty() && !isRunEach_ && line.caseNumber.value_or(number) != number) {
       const bool fromZero = lines_.front().caseNumber == 0 && line.caseNumber == number - 1;
       code = fromZero ? "check.fromZero" : "check.numbering";
-    } else if (line.text.substr(0, line.labelSize) != label) {
+    } else if (line.text.substr(0, line.labelSize) != plain(label)) {
       code = "check.label";
     }
-    addOnce(output_.faults,
-            {code, {{"case", number}, {"got", excerpt(line.text)}, {"expected", excerpt(wanted)}}});
+    addOnce(
+        output_.faults,
+        {code, {{"case", number}, {"got", excerpt(line.printed)}, {"expected", excerpt(wanted)}}});
   }
 
   const Format& format_;
-  std::span<const std::string> expected_;
-  Int wordsPerAnswer_;
+  /// The right answers as the judge spells them, and with single spaces.
+  std::span<const std::string> spelled_;
+  std::vector<std::string> expected_;
+  Vocabulary vocabulary_;
   /// Whether each case is a file of its own, so that the output is that of several runs.
   bool isRunEach_;
-  bool numeric_ = false;
-  std::vector<Word> words_;
+  /// Whether a "Case" or a fence at the start of a line belongs to the answer.
+  bool answersLookLabelled_;
+  bool answersLookFenced_;
+  /// Whether the right output has a blank line for some case.
+  bool hasBlankLines_;
   std::vector<Line> lines_;
   Output output_;
 };

@@ -41,7 +41,9 @@ struct Output {
   Int unread = 0;
 };
 
-/// `expected` serves to find which line is extra or missing when the count is off.
+/// Explains an output that differs from the right one, and never decides whether it does.
+/// `expected` shows what answers look like, and which line is extra or missing when the count is
+/// off.
 Output readOutput(const Format& format, std::string text, std::span<const std::string> expected);
 
 }  // namespace gamedp

@@ -107,9 +107,7 @@ bool startsWithTwoLetters(std::string_view word) {
 
 std::string lowerCase(std::string_view text) {
   std::string result(text);
-  for (char& letter : result) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  for (char& letter : result) letter = lowerCase(letter);
   return result;
 }
 

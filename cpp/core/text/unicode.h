@@ -29,6 +29,9 @@ std::string plain(std::string_view text);
 bool startsWithTwoLetters(std::string_view word);
 /// Whether a line is one such as "Sample Output", which is copied along with a sample.
 bool isOutputHeading(std::string_view line);
+constexpr char lowerCase(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 std::string lowerCase(std::string_view text);
 std::string_view trim(std::string_view text);
 

@@ -118,6 +118,26 @@ export const checkTexts = {
     en: 'Line {line} of the output is blank. It is ignored here; a judge may call it a Presentation Error.',
     zh: '输出的第 {line} 行是空行。这里忽略它，但评测机可能判为格式错误。',
   },
+  'check.layout': {
+    en: 'Line {line} of the output is spaced or broken differently from the right one. It is ignored here; a judge may call it a Presentation Error.',
+    zh: '输出第 {line} 行的空格或换行与正确输出不同。这里忽略它，但评测机可能判为格式错误。',
+  },
+  'check.lookalike': {
+    en: 'Case {case} has a look-alike character, “{character}”, such as a full-width mark or a Unicode minus or space: “{got}” should be “{expected}”.',
+    zh: '第 {case} 组含有形似的字符“{character}”（如全角符号、Unicode 减号或空格）：“{got}”应为“{expected}”。',
+  },
+  'check.otherToken': {
+    en: 'Line {line} has “{got}” where case {case} should have “{expected}”.',
+    zh: '第 {line} 行是“{got}”，而第 {case} 组此处应为“{expected}”。',
+  },
+  'check.extraToken': {
+    en: 'Line {line} has “{got}” where the output should end, after case {case}.',
+    zh: '输出应在第 {case} 组之后结束，但第 {line} 行还有“{got}”。',
+  },
+  'check.missingToken': {
+    en: 'The output ends at line {line}, where case {case} should have “{expected}”.',
+    zh: '输出在第 {line} 行结束，而第 {case} 组此处应有“{expected}”。',
+  },
   'check.letterCase': {
     en: 'Case {case} has the wrong letter case: “{got}” should be “{expected}”.',
     zh: '第 {case} 组大小写不对：“{got}”应为“{expected}”。',
