@@ -72,8 +72,7 @@ std::optional<std::string> Vocabulary::respell(const Token& token) const {
     return std::to_string(token.number.value);
   }
   std::string text(token.text);
-  const bool isNumber = token.doubtful || token.number.kind != NumberKind::notANumber;
-  if ((hasNumbers_ && isNumber) || parts_.contains(text)) return text;
+  if ((hasNumbers_ && token.isNumeric()) || parts_.contains(text)) return text;
   for (std::size_t done = 0; done < text.size();) {
     const std::string_view word = wordAt(token.text.substr(done));
     if (word.empty()) return std::nullopt;

@@ -3,32 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/judge/paste.h"
+#include "core/text/section.h"
 #include "core/text/unicode.h"
 
 namespace gamedp {
 namespace {
 
-/// What may stand between one field and the next.
-constexpr std::string_view kBetweenFields = " \n,;]}";
-
-/// The size of the list that `text` starts with: up to its closing bracket, or else one line. Empty
-/// if its bracket is never closed.
-std::optional<std::size_t> sizeOfList(std::string_view text) {
-  if (!text.starts_with('[') && !text.starts_with('{')) return takeLine(text).size();
-  int depth = 0;
-  for (std::size_t offset = 0; offset < text.size(); ++offset) {
-    if (text[offset] == '[' || text[offset] == '{') ++depth;
-    if ((text[offset] == ']' || text[offset] == '}') && --depth == 0) return offset + 1;
-  }
-  return std::nullopt;
+bool standsBetweenFields(char32_t code) {
+  return std::u32string_view(U" \n,;、。\"'`").find(plain(code)) != std::u32string_view::npos ||
+         closesBracket(code);
 }
 
-/// The size of the word with which LeetCode begins an example, if `text` starts with it.
-std::size_t sizeOfInputLabel(std::string_view text) {
-  for (const std::string_view label : {"Input:", "输入：", "输入:"}) {
-    if (text.starts_with(label)) return label.size();
-  }
-  return 0;
+bool holdsDigit(std::string_view text) {
+  const std::string ascii = plain(text);
+  return std::any_of(ascii.begin(), ascii.end(), isDigit);
 }
 
 }  // namespace
@@ -41,12 +30,10 @@ CaseReader::CaseReader(const Judge& judge, std::string bytes, bool joined)
       error_(refuseSize(bytes)),
       text_(error_ ? "" : normalise(std::move(bytes))),
       scanner_(text_),
+      lists_(text_, 0),
       counts_(judge.game.facts.inputs.size()) {
   if (error_) return;
-  if (judge.format.fields.empty() || !skipName(judge.format.fields.front(), 0)) {
-    notices_ = scanner_.skipHeadings();
-  }
-  fieldEnd_ = scanner_.offset();
+  findFirstInput();
   if (isExhausted() && !judge.format.fields.empty()) {
     error_ = Message{"judge.empty"};
   } else if (framing_ == Framing::counted) {
@@ -56,6 +43,52 @@ CaseReader::CaseReader(const Judge& judge, std::string bytes, bool joined)
                              "judge.badCaseCount",
                              "judge.pastCases"});
   }
+}
+
+void CaseReader::findFirstInput() {
+  const std::vector<Field>& fields = judge_.format.fields;
+  Paste paste = fields.empty() ? Paste{} : splitPaste(text_);
+  if (paste.inputs.empty()) {
+    enter(text_);
+    if (!fields.empty() && declarationOf(fields.front()).size > 0) return;
+    notices_ = scanner_.skipHeadings();
+    inputStart_ = fieldEnd_ = scanner_.offset();
+    lists_ = ListFinder(readable_, fieldEnd_);
+    return;
+  }
+  notices_ = scanner_.aboutHeadings(paste.headings);
+  // Each input is a whole file, and only files that run to their end can be joined.
+  if (framing_ != Framing::untilEnd && paste.inputs.size() > 1) {
+    notices_.push_back(
+        scanner_.about({takeLine(paste.inputs[1])},
+                       {"judge.furtherInputs", {{"count", std::ssize(paste.inputs) - 1}}}));
+    paste.inputs.resize(1);
+  }
+  for (const std::string_view aside : paste.asides) noteIgnored(aside);
+  titledInputs_ = std::move(paste.inputs);
+  enter(titledInputs_[inputsEntered_++]);
+}
+
+void CaseReader::enter(std::string_view input) {
+  inputStart_ = input.data() - text_.data();
+  readable_ = std::string_view(text_).substr(0, inputStart_ + input.size());
+  scanner_ = Scanner(readable_);
+  lists_ = ListFinder(readable_, inputStart_);
+  skipTo(inputStart_);
+}
+
+void CaseReader::skipTo(std::size_t offset) {
+  fieldEnd_ = offset;
+  scanner_.skipTo(offset);
+}
+
+/// No number is passed over in silence, though only the first few passages are quoted.
+void CaseReader::noteIgnored(std::string_view passage) {
+  constexpr Int kMostQuoted = 3;
+  if (passagesIgnored_ > kMostQuoted || !holdsDigit(passage)) return;
+  const char* code = passagesIgnored_++ < kMostQuoted ? "judge.notInput" : "judge.moreNotInput";
+  const Int lines = 1 + std::count(passage.begin(), passage.end(), '\n');
+  notices_.push_back(scanner_.about({trim(takeLine(passage))}, {code, {{"lines", lines}}}));
 }
 
 bool CaseReader::next(Problem& problem) {
@@ -68,7 +101,7 @@ bool CaseReader::next(Problem& problem) {
     problem.inputs[input].assign(1, limits[input].values.low);
   }
   for (const Field& field : judge_.format.fields) {
-    skipName(field, fieldEnd_);
+    skipToValues(field);
     if (!readField(field, problem)) return false;
   }
   if (judge_.game.refuse) error_ = judge_.game.refuse(problem);
@@ -81,62 +114,93 @@ double CaseReader::share() const {
   return static_cast<double>(token.text.data() - text_.data()) / static_cast<double>(text_.size());
 }
 
+/// Where the next field starts, with its declaration if it has one.
+std::size_t CaseReader::nextStart() const {
+  std::size_t offset = fieldEnd_;
+  while (offset < readable_.size() && !isDigit(readable_[offset])) {
+    const bool isBlank = readable_[offset] == ' ' || readable_[offset] == '\n';
+    const Character character = isBlank ? Character{} : characterAt(readable_, offset);
+    if (!isBlank && !standsBetweenFields(character.code)) break;
+    offset += character.size;
+  }
+  return offset;
+}
+
+bool CaseReader::isOpenList(const Field& field) const {
+  return !field.isCount && judge_.game.facts.inputs[field.input].open;
+}
+
 bool CaseReader::isExhausted() const {
   if (Scanner(scanner_).next()) return false;
   // An empty list is a field too, though it has no token.
   const std::vector<Field>& fields = judge_.format.fields;
-  const bool mayBeList = !fields.empty() && !fields.front().isCount &&
-                         judge_.game.facts.inputs[fields.front().input].open;
-  return !mayBeList || text_.find('[', fieldEnd_) == std::string::npos;
+  return fields.empty() || !isOpenList(fields.front()) ||
+         readable_.find('[', fieldEnd_) == std::string_view::npos;
 }
 
-bool CaseReader::isAtSampleOutput() const {
+/// Whether the cases are followed by another part of the page, such as the sample's output.
+bool CaseReader::isAtOtherSection() const {
   const Token token = Scanner(scanner_).next();
-  return caseNumber_ > 0 && token.number.kind == NumberKind::notANumber &&
-         isOutputHeading(scanner_.lineFrom(token));
+  if (caseNumber_ == 0 || token.number.kind != NumberKind::notANumber) return false;
+  const std::string_view line = scanner_.lineFrom(token);
+  return isOutputHeading(line) || sectionTitleOf(line);
 }
 
-/// Passes over the `nums =` or `Input: nums =` that LeetCode shows before an argument. Where a game
-/// has several inputs the name must be this one's, so that two cannot be swapped unnoticed.
-bool CaseReader::skipName(const Field& field, std::size_t offset) {
-  const auto from = [&](std::string_view skipped, std::size_t start) {
-    return std::min(text_.find_first_not_of(skipped, start), text_.size());
-  };
-  std::size_t start = from(kBetweenFields, offset);
-  if (field.isCount || start == text_.size() || isDigit(text_[start])) return false;
-  start = from(" \n", start + sizeOfInputLabel(std::string_view(text_).substr(start)));
-  const std::size_t end = from("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_", start);
-  const std::size_t sign = from(" ", end);
-  if (end == start || sign == text_.size() || text_[sign] != '=') return false;
-  const Facts& facts = judge_.game.facts;
-  const bool isOnlyList = field.bracketed && facts.boxed().size() == 1;
-  if (!isOnlyList && text_.compare(start, end - start, facts.inputs[field.input].name) != 0) {
-    return false;
-  }
-  fieldEnd_ = sign + 1;
-  scanner_.skipTo(fieldEnd_);
-  return true;
+/// The declaration that stands next, if it may be this field's; its size counts from `fieldEnd_`.
+/// Where a case has several fields the name must be this one's, so that two cannot be swapped
+/// unnoticed.
+Declaration CaseReader::declarationOf(const Field& field) const {
+  const std::size_t start = nextStart();
+  Declaration declaration = field.isCount ? Declaration{} : declarationAt(readable_.substr(start));
+  if (declaration.size == 0) return {};
+  const std::string_view gap = readable_.substr(fieldEnd_, start - fieldEnd_);
+  const std::size_t value = readable_.find_first_not_of(" \t\n", start + declaration.size);
+  declaration.size += gap.size();
+  const std::string& own = judge_.game.facts.inputs[field.input].name;
+  if (declaration.name.empty() || declaration.name == own) return declaration;
+  // The only field may go by any name, unless that may be a second argument of another problem.
+  const bool isList = value < readable_.size() && opensBracket(characterAt(readable_, value).code);
+  const bool isTitled = !titledInputs_.empty();
+  const bool standsAlone =
+      fieldEnd_ == inputStart_ || (!isTitled && gap.find_first_of(";\n") != std::string_view::npos);
+  const bool fits = field.bracketed ? isList : isTitled && !isList;
+  return judge_.format.fields.size() == 1 && standsAlone && fits ? declaration : Declaration{};
 }
 
-/// Passes over the output and the explanation of one of LeetCode's examples, if another follows.
-bool CaseReader::skipToNextExample() {
-  for (std::string_view rest = std::string_view(text_).substr(fieldEnd_); !rest.empty();) {
-    const std::string_view line = trim(takeLine(rest));
-    if (sizeOfInputLabel(line) == 0) continue;
-    return skipName(judge_.format.fields.front(), line.data() - text_.data());
+/// Returns whether a digit stands next, as it does nearly everywhere in a large file.
+bool CaseReader::skipComments() {
+  for (;;) {
+    std::string_view rest = readable_.substr(nextStart());
+    if (!startsWithComment(rest)) return !rest.empty() && isDigit(rest.front());
+    const std::string_view comment = takeLine(rest);
+    noteIgnored(comment);
+    skipTo(endOf({comment}));
   }
-  return false;
+}
+
+void CaseReader::skipToValues(const Field& field) {
+  if (skipComments()) return;
+  const Declaration declaration = declarationOf(field);
+  if (declaration.size == 0) return;
+  const std::size_t start = nextStart();
+  skipTo(fieldEnd_ + declaration.size);
+  if (declaration.statesLength) noteIgnored(readable_.substr(start, fieldEnd_ - start));
 }
 
 bool CaseReader::atEnd() {
-  if (framing_ == Framing::untilEnd && isAtSampleOutput() && skipToNextExample()) return false;
+  // A case that held nothing is the last: more like it would never reach the end.
+  const bool hasAdvanced = caseStart_ != fieldEnd_;
+  const bool isAtDigit = skipComments();
+  if (inputsEntered_ < titledInputs_.size() && isExhausted()) {
+    enter(titledInputs_[inputsEntered_++]);
+    return false;
+  }
   Scanner ahead = scanner_;
   if (framing_ == Framing::single || framing_ == Framing::counted) {
     if (caseNumber_ < casesPromised_) return false;
-  } else if (isExhausted() || isAtSampleOutput()) {
+  } else if (!isAtDigit && (isExhausted() || isAtOtherSection())) {
     if (framing_ == Framing::untilZero) addOnce(notices_, {"judge.noFinalZero"});
-  } else if (caseStart_ != fieldEnd_) {
-    // A case that held nothing is the last: more like it would never reach the end.
+  } else if (hasAdvanced) {
     if (framing_ == Framing::untilEnd) return false;
     for (const Int closing : judge_.format.closing) {
       if (!ahead.next().isWithin({closing, closing})) return false;
@@ -208,22 +272,22 @@ bool CaseReader::readList(Int count, std::vector<Int>& numbers, const Allowed& a
 bool CaseReader::readOpenList(std::size_t input, std::vector<Int>& numbers,
                               const Allowed& allowed) {
   const Input& list = judge_.game.facts.inputs[input];
-  const std::size_t start = text_.find_first_not_of(kBetweenFields, fieldEnd_);
-  if (start == std::string::npos) {
+  if (nextStart() == readable_.size()) {
     error_ = Message{"judge.listMissing", {{"case", caseNumber_}, {"name", list.name}}};
     return false;
   }
-  const std::string_view rest = std::string_view(text_).substr(start);
+  const ListExtent extent = lists_.listAt(nextStart());
   const auto aboutList = [&](Message message) {
-    message.place = placeOf(text_, rest.substr(0, characterAt(rest, 0).size));
+    const std::size_t offset = extent.fault == ListExtent::Fault::none ? extent.start : extent.end;
+    message.place = placeOf(text_, readable_.substr(offset, characterAt(text_, offset).size));
     return message;
   };
-  const std::optional<std::size_t> size = sizeOfList(rest);
-  if (!size) {
-    error_ = aboutList({"read.unclosedList", {{"name", list.name}}});
+  if (extent.fault != ListExtent::Fault::none) {
+    const bool isNested = extent.fault == ListExtent::Fault::nested;
+    error_ = aboutList({isNested ? "read.nestedList" : "read.unclosedList", {{"name", list.name}}});
     return false;
   }
-  fieldEnd_ = start + *size;
+  fieldEnd_ = extent.end;
   numbers.clear();
   for (Scanner ahead = scanner_; std::ssize(numbers) <= list.bounds.count.high; scanner_ = ahead) {
     const Token token = ahead.next();

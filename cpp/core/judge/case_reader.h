@@ -3,9 +3,12 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/game.h"
+#include "core/text/declaration.h"
+#include "core/text/list_extent.h"
 #include "core/text/scanner.h"
 
 namespace gamedp {
@@ -46,10 +49,17 @@ class CaseReader {
     const char* breach;
   };
 
+  void findFirstInput();
+  void enter(std::string_view input);
+  void skipTo(std::size_t offset);
+  void noteIgnored(std::string_view passage);
+  [[nodiscard]] std::size_t nextStart() const;
+  [[nodiscard]] bool isOpenList(const Field& field) const;
   [[nodiscard]] bool isExhausted() const;
-  [[nodiscard]] bool isAtSampleOutput() const;
-  bool skipName(const Field& field, std::size_t offset);
-  bool skipToNextExample();
+  [[nodiscard]] bool isAtOtherSection() const;
+  [[nodiscard]] Declaration declarationOf(const Field& field) const;
+  bool skipComments();
+  void skipToValues(const Field& field);
   bool atEnd();
   bool readField(const Field& field, Problem& problem);
   bool readOne(Int& number, const Allowed& allowed);
@@ -63,7 +73,15 @@ class CaseReader {
   std::optional<Message> error_;
   std::string text_;
   Scanner scanner_;
+  ListFinder lists_;
+  /// The inputs of a paste that gives them titles. Any other text is one input.
+  std::vector<std::string_view> titledInputs_;
+  std::size_t inputsEntered_ = 0;
+  /// The text up to the end of the present input, and where that input starts.
+  std::string_view readable_;
+  std::size_t inputStart_ = 0;
   std::vector<Message> notices_;
+  Int passagesIgnored_ = 0;
   /// Where the last field ended, and where the last case began.
   std::size_t fieldEnd_ = 0;
   std::optional<std::size_t> caseStart_;

@@ -15,14 +15,6 @@ bool isOneOf(char32_t code, std::u32string_view choices) {
   return choices.find(plain(code)) != kNone;
 }
 
-bool opensBracket(char32_t code) {
-  return isOneOf(code, U"[{(【");
-}
-
-bool closesBracket(char32_t code) {
-  return isOneOf(code, U"]})】");
-}
-
 std::size_t countDigits(std::string_view text) {
   return std::find_if_not(text.begin(), text.end(), isDigit) - text.begin();
 }
@@ -58,18 +50,6 @@ Grouped groupedAt(std::string_view text) {
   return grouped;
 }
 
-/// numpy prints a number of a list as `np.int64(4)`.
-std::size_t wrapperSize(std::string_view text) {
-  if (!text.starts_with("np.")) return 0;
-  if (!text.substr(3).starts_with("int") && !text.substr(3).starts_with("float")) return 0;
-  const std::size_t bracket = text.substr(0, 12).find('(');
-  return bracket == kNone ? 0 : bracket + 1;
-}
-
-bool isNumeric(const Token& token) {
-  return token.doubtful || token.number.kind != NumberKind::notANumber;
-}
-
 /// The line with a space for each `=` and `:`, which may touch a number. Offsets stay the same.
 std::string withoutLabelMarks(std::string_view line) {
   std::string spaced(line);
@@ -91,7 +71,7 @@ std::size_t startOfNumbers(std::string_view line, bool isLastLine) {
   Token token = scanner.next();
   for (Token after = scanner.next(); token; token = std::exchange(after, scanner.next())) {
     const std::size_t start = std::exchange(gapStart, offsetOf(token) + token.text.size());
-    if (!isNumeric(token)) continue;
+    if (!token.isNumeric()) continue;
     const std::string before = plain(line.substr(start, offsetOf(token) - start));
     const std::string behind =
         plain(line.substr(gapStart, after ? offsetOf(after) - gapStart : kNone));
@@ -100,7 +80,7 @@ std::size_t startOfNumbers(std::string_view line, bool isLastLine) {
     if (isSize || behind.find_first_of(":=") != kNone) continue;
     const bool labelled = before.find_first_of(":=") != kNone;
     const bool bracketed = before.find_first_of("[{(") != kNone;
-    const bool several = token.doubtful || (after ? isNumeric(after) : behind.starts_with(','));
+    const bool several = token.doubtful || (after ? after.isNumeric() : behind.starts_with(','));
     if (several) return labelled || bracketed ? start : 0;
     const bool isList = before.find_first_of("[{") != kNone && (labelled || isLastLine);
     const bool isInput = lowerCase(line.substr(0, 5)) == "input" || line.starts_with("输入");
@@ -112,14 +92,8 @@ std::size_t startOfNumbers(std::string_view line, bool isLastLine) {
 }  // namespace
 
 std::vector<Message> Scanner::skipHeadings() {
-  constexpr std::size_t kMostQuoted = 5;
   constexpr std::size_t kLongestLabel = 400;
-  std::vector<Message> notices;
-  const auto note = [&](std::string_view skipped) {
-    if (notices.size() == kMostQuoted) return;
-    notices.push_back(
-        about({trim(skipped)}, {isGarbled(skipped) ? "read.garbledHeading" : "read.heading"}));
-  };
+  std::vector<std::string_view> skipped;
   for (Scanner ahead = *this;;) {
     const Scanner before = ahead;
     const Token token = ahead.next();
@@ -127,7 +101,7 @@ std::vector<Message> Scanner::skipHeadings() {
     const std::string_view line = lineFrom(token);
     const std::size_t lineStart = line.data() - text_.data();
     const bool isLastLine = text_.find_first_not_of(" \t\n`", lineStart + line.size()) == kNone;
-    const bool isNumber = isNumeric(token) || isDigit(line.front());
+    const bool isNumber = token.isNumeric() || isDigit(line.front());
     std::size_t start = isNumber ? 0 : startOfNumbers(line.substr(0, kLongestLabel), isLastLine);
     const bool isHeading = startsWithTwoLetters(line) || line.starts_with('#') ||
                            line.starts_with("//") || line.starts_with("**") ||
@@ -135,16 +109,16 @@ std::vector<Message> Scanner::skipHeadings() {
     const bool isFence = text_.substr(0, lineStart).ends_with("```");
     if (start == 0 || (start == kNone && !isHeading && !isFence)) {
       *this = before;
-      return notices;
+      return aboutHeadings(skipped);
     }
     ahead.bracketDepth_ = 0;
     ahead.offset_ = lineStart + std::min(start, line.size());
     if (start == kNone) {
-      if (!isFence) note(line);
+      if (!isFence) skipped.push_back(line);
       continue;
     }
     const std::string_view label = line.substr(0, start);
-    if (std::any_of(label.begin(), label.end(), isDigit)) note(label);
+    if (std::any_of(label.begin(), label.end(), isDigit)) skipped.push_back(label);
     // Only the label's own mark, and none further on, is passed over.
     const std::string_view gap =
         line.substr(start, line.find_first_of("0123456789", start) - start);
@@ -154,8 +128,22 @@ std::vector<Message> Scanner::skipHeadings() {
       }
     }
     *this = ahead;
-    return notices;
+    return aboutHeadings(skipped);
   }
+}
+
+std::vector<Message> Scanner::aboutHeadings(std::span<const std::string_view> lines) const {
+  constexpr std::size_t kMostQuoted = 5;
+  std::vector<Message> notices;
+  for (const std::string_view line : lines.first(std::min(kMostQuoted, lines.size()))) {
+    notices.push_back(
+        about({trim(line)}, {isGarbled(line) ? "read.garbledHeading" : "read.heading"}));
+  }
+  if (lines.size() > kMostQuoted) {
+    const Int count = std::ssize(lines) - std::ssize(notices);
+    notices.push_back(about({trim(lines[kMostQuoted])}, {"read.moreHeadings", {{"count", count}}}));
+  }
+  return notices;
 }
 
 std::string_view Scanner::lineFrom(const Token& token) const {
@@ -262,6 +250,21 @@ Message Scanner::reject(const Token& token, Range range, const char* code) const
     code = "read.notANumber";
   }
   return about(token, {code, {{"low", range.low}, {"high", range.high}}});
+}
+
+bool opensBracket(char32_t code) {
+  return isOneOf(code, U"[{(【");
+}
+
+bool closesBracket(char32_t code) {
+  return isOneOf(code, U"]})】");
+}
+
+std::size_t wrapperSize(std::string_view text) {
+  if (!text.starts_with("np.")) return 0;
+  if (!text.substr(3).starts_with("int") && !text.substr(3).starts_with("float")) return 0;
+  const std::size_t bracket = text.substr(0, 12).find('(');
+  return bracket == kNone ? 0 : bracket + 1;
 }
 
 std::string asSeparate(std::string_view doubtful) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -19,6 +20,7 @@ struct Token {
   bool doubtful = false;
 
   explicit operator bool() const { return !text.empty(); }
+  [[nodiscard]] bool isNumeric() const { return doubtful || number.kind != NumberKind::notANumber; }
   [[nodiscard]] bool isWithin(Range range) const {
     return number.kind == NumberKind::integer && range.contains(number.value);
   }
@@ -34,6 +36,8 @@ class Scanner {
   /// for all that might have mattered. If no number follows, skips nothing, so that the text is
   /// reported as the error it is.
   std::vector<Message> skipHeadings();
+  /// Quotes the first few of some skipped lines, and counts the rest.
+  [[nodiscard]] std::vector<Message> aboutHeadings(std::span<const std::string_view> lines) const;
 
   Token next() {
     // Plain integers between plain spaces or commas are nearly all of any large file.
@@ -100,6 +104,13 @@ class Scanner {
   int bracketDepth_ = 0;
   Int bracketsClosed_ = 0;
 };
+
+bool opensBracket(char32_t code);
+bool closesBracket(char32_t code);
+
+/// numpy prints a number of a list as `np.int64(4)`. This is the size of what stands before the
+/// number, or 0.
+std::size_t wrapperSize(std::string_view text);
 
 /// A doubtful token as several numbers, or as one.
 std::string asSeparate(std::string_view doubtful);

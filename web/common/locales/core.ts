@@ -23,6 +23,10 @@ export const coreTexts = {
     zh: '“{token}”有歧义：其中的符号可能是分隔符，也可能是千位分隔符。',
   },
   'read.heading': { en: 'Skipped the heading “{token}”.', zh: '已跳过标题“{token}”。' },
+  'read.moreHeadings': {
+    en: 'Skipped {count|1 more line|# more lines} above the input, from “{token}” on.',
+    zh: '还跳过了输入上方的 {count} 行（从“{token}”开始）。',
+  },
   'read.garbledHeading': {
     en: 'Skipped a heading that is not UTF-8 text.',
     zh: '已跳过一行不是 UTF-8 文本的标题。',
@@ -87,6 +91,10 @@ export const coreTexts = {
     en: 'The bracket that opens the list {name} is never closed.',
     zh: '列表 {name} 的括号没有闭合。',
   },
+  'read.nestedList': {
+    en: 'Numbers and lists are mixed here. Write each list {name} in one pair of brackets, with only numbers inside.',
+    zh: '这里数字和列表混在了一起。每个列表 {name} 请写在一对括号里，里面只放数字。',
+  },
   'read.listLength': {
     en: 'The list {name} must hold from {low:limit} to {high:limit} numbers.',
     zh: '列表 {name} 应有 {low:limit} 到 {high:limit} 个数。',
@@ -143,6 +151,18 @@ export const coreTexts = {
   'judge.sampleOutput': {
     en: 'Ignored “{token}” and what follows it: that is the sample’s output.',
     zh: '已忽略“{token}”及其后的内容：那是样例的输出。',
+  },
+  'judge.notInput': {
+    en: 'Ignored {lines|the text|# lines} from “{token}” on: that is not input.',
+    zh: '已忽略从“{token}”开始的 {lines} 行：那不是输入。',
+  },
+  'judge.moreNotInput': {
+    en: 'Also ignored “{token}”, and any other prose or comment further down.',
+    zh: '还忽略了“{token}”以及后面其他的说明文字和注释。',
+  },
+  'judge.furtherInputs': {
+    en: 'Only the first input was read. Ignored {count|1 more|# more}, from “{token}” on: give one at a time.',
+    zh: '只读取了第一份输入，已忽略从“{token}”开始的另外 {count} 份。请每次给出一份。',
   },
   'judge.outputTooLarge': {
     en: 'The answers pass 256 MB before case {case}. Split the input.',
