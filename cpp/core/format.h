@@ -69,6 +69,9 @@ struct Format {
   bool blankBeforeCase = false;
   std::optional<Int> numbersPerLine;
   std::optional<Leniency> leniency;
+  /// Whether all cases of a file must be broken into lines alike, since the original judge's files
+  /// have another layout and may fit this one by chance.
+  bool isUniform = false;
 };
 
 }  // namespace gamedp

@@ -43,6 +43,20 @@ CaseReader::CaseReader(const Judge& judge, std::string bytes, bool joined)
                              "judge.badCaseCount",
                              "judge.pastCases"});
   }
+  if (!error_ && judge.format.isUniform) error_ = refuseLayout(joined);
+}
+
+/// Reads the whole file beforehand, since a misread file's first answers would mislead as well.
+std::optional<Message> CaseReader::refuseLayout(bool joined) const {
+  Format unchecked = judge_.format;
+  unchecked.isUniform = false;
+  CaseReader trial({judge_.game, unchecked}, text_, joined);
+  const UniformLayout& layout = trial.layout_.emplace(unchecked.fields.size());
+  for (Problem problem; !layout.departure() && trial.next(problem);) continue;
+  const auto departure = layout.departure();
+  if (!departure) return std::nullopt;
+  return trial.scanner_.about({departure->token},
+                              {"judge.unevenLayout", {{"case", departure->caseNumber}}});
 }
 
 void CaseReader::findFirstInput() {
@@ -101,8 +115,11 @@ bool CaseReader::next(Problem& problem) {
     problem.inputs[input].assign(1, limits[input].values.low);
   }
   for (const Field& field : judge_.format.fields) {
+    const std::size_t from = fieldEnd_;
     skipToValues(field);
+    const std::size_t values = fieldEnd_;
     if (!readField(field, problem)) return false;
+    if (layout_) showLayout(field, problem, from, values);
   }
   if (judge_.game.refuse) error_ = judge_.game.refuse(problem);
   return !error_;
@@ -212,6 +229,19 @@ bool CaseReader::atEnd() {
                                             : ahead.about(token, {"judge.trailingData"}));
   }
   return true;
+}
+
+void CaseReader::showLayout(const Field& field, const Problem& problem, std::size_t from,
+                            std::size_t values) {
+  const std::vector<Length>& lengths = judge_.game.facts.inputs[field.input].lengths;
+  const Int count = field.isCount ? 1 : std::ssize(problem.inputs[field.input]);
+  const std::size_t index = &field - judge_.format.fields.data();
+  layout_->see({.field = index,
+                .caseNumber = caseNumber_,
+                .text = readable_.substr(from, fieldEnd_ - from),
+                .valuesOffset = values - from,
+                .rowLength = lengths.size() > 1 ? lengths.back().of(problem) : count,
+                .isFirst = from == caseStart_ && (caseNumber_ == 1 || from == inputStart_)});
 }
 
 bool CaseReader::readField(const Field& field, Problem& problem) {

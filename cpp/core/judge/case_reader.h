@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/game.h"
+#include "core/judge/uniform_layout.h"
 #include "core/text/declaration.h"
 #include "core/text/list_extent.h"
 #include "core/text/scanner.h"
@@ -49,6 +50,7 @@ class CaseReader {
     const char* breach;
   };
 
+  [[nodiscard]] std::optional<Message> refuseLayout(bool joined) const;
   void findFirstInput();
   void enter(std::string_view input);
   void skipTo(std::size_t offset);
@@ -61,6 +63,7 @@ class CaseReader {
   bool skipComments();
   void skipToValues(const Field& field);
   bool atEnd();
+  void showLayout(const Field& field, const Problem& problem, std::size_t from, std::size_t values);
   bool readField(const Field& field, Problem& problem);
   bool readOne(Int& number, const Allowed& allowed);
   bool readList(Int count, std::vector<Int>& numbers, const Allowed& allowed);
@@ -87,6 +90,8 @@ class CaseReader {
   std::optional<std::size_t> caseStart_;
   /// For each input, the count that this case has stated for it.
   std::vector<std::optional<Int>> counts_;
+  /// Set in the reader that goes through a file beforehand, to see its layout.
+  std::optional<UniformLayout> layout_;
   Int casesPromised_ = 1;
   Int caseNumber_ = 0;
   bool withinLimits_ = true;

@@ -140,6 +140,10 @@ export const coreTexts = {
     en: 'The list {name} cannot have that length: it holds from 0 to {most:limit} numbers.',
     zh: '列表 {name} 的长度不合法：只能有 0 到 {most:limit} 个数。',
   },
+  'judge.unevenLayout': {
+    en: 'From “{token}” on, case {case} is not broken into lines as the cases before it are. The file may be in the original judge’s layout, which differs from this format’s. Write every case as the sample does.',
+    zh: '从“{token}”起，第 {case} 组的分行方式与前面各组不同。这份文件可能是原题的格式，而它与这里的格式不同。请按样例的格式书写每组数据。',
+  },
   'judge.noFinalZero': {
     en: 'The input has no final 0, which the judge’s has.',
     zh: '输入末尾缺少评测数据应有的 0。',
