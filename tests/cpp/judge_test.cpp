@@ -93,8 +93,8 @@ TEST(JudgeFile, ABadTokenIsAnErrorWithItsPlace) {
 }
 
 /// The output for a file, or else its error, where all cases must be laid out alike.
-std::string judgedIfUniform(const std::string& inputAndCases, const std::string& file) {
-  const Judge judge = judgeOfRules(inputAndCases + "\nstate h\nstart (0)\nanswer sum(a)");
+std::string judgedIfUniform(const std::string& rules, const std::string& file) {
+  const Judge judge = judgeOfRules(rules + "\nstate h\nstart (0)");
   Format format = judge.format;
   format.isUniform = true;
   const Judgement judgement = judgeFile({judge.game, format}, file);
@@ -102,10 +102,10 @@ std::string judgedIfUniform(const std::string& inputAndCases, const std::string&
 }
 
 TEST(JudgeFile, CasesLaidOutUnalikeAreRefusedBeforeAnyAnswer) {
-  const std::string sets = "input k, s[k], n, a[n]\ncases until 0";
+  const std::string sets = "input k, s[k], n, a[n]\ncases until 0\nanswer sum(a)";
   EXPECT_EQ(judgedIfUniform(sets, "2 3 4\n3\n2 6 9\n3 1 5 8\n2 7 7\n0"),
             "judge.unevenLayout case=2 token=7 @5:3");
-  const std::string stripes = "input a[3], p\ncases until end";
+  const std::string stripes = "input a[3], p\ncases until end\nanswer sum(a)";
   EXPECT_EQ(judgedIfUniform(stripes, "2 4 3\n5\n9\n8\n7\n6\n2"),
             "judge.unevenLayout case=2 token=9 @3:1");
   EXPECT_EQ(judgedIfUniform(stripes, "2 4 3\n5 1 1 1\n6"),
@@ -117,12 +117,13 @@ TEST(JudgeFile, CasesLaidOutUnalikeAreRefusedBeforeAnyAnswer) {
 TEST(JudgeFile, AnyLayoutThatAllCasesShareIsRead) {
   for (const char* file : {"2\n2\n3 4\n1\n8\n", "2\n2 3 4\n\n1 8", "2 2 3 4 1 8\n", "2\n2 3 4 1 8",
                            "2\n2\n3\n4\n1\n8", "2\n5\n1 1 1\n2 2\n3\n2 3 3"}) {
-    EXPECT_EQ(judgedIfUniform("input n, a[n]\ncases counted", file), "7\n8\n") << file;
+    EXPECT_EQ(judgedIfUniform("input n, a[n]\ncases counted\nanswer sum(a)", file), "7\n8\n")
+        << file;
   }
-  EXPECT_EQ(
-      judgedIfUniform("input n, m, a[n][m]\ncases until end", "1 3\n1 2 3\n2 2\n1 1\n1 1\n0 2"),
-      "6\n4\n0\n");
-  EXPECT_EQ(judgedIfUniform("input n, a[n]\ncases until end", "1\n4\n2\n5"),
+  EXPECT_EQ(judgedIfUniform("input n, m, a[n][m]\ncases until end\nanswer n * m",
+                            "1 3\n1 2 3\n2 2\n1 1\n1 1\n0 2"),
+            "3\n4\n0\n");
+  EXPECT_EQ(judgedIfUniform("input n, a[n]\ncases until end\nanswer sum(a)", "1\n4\n2\n5"),
             "4\njudge.cutShort case=2 missing=1");
 }
 

@@ -59,6 +59,12 @@ TEST(Paste, DeclarationsArePassedOver) {
   EXPECT_EQ(pastedPairs("int[] a = {8, 2};\nfinal int k = 6;"), "8 2|6\n");
 }
 
+TEST(Paste, ALabelOrACallMayStandBeforeTheFirstList) {
+  for (const char* paste : {"piles: [8,2]", "piles: 8 2", "solve([8,2])", "Row row = [8,2]"}) {
+    EXPECT_EQ(pastedLists(paste), "8 2\n") << paste;
+  }
+}
+
 TEST(Paste, NumbersInCodeThatAreNoValuesAreNamed) {
   EXPECT_EQ(pastedLists("int v[2] = {8, 2}; // gives 6"),
             "8 2\njudge.notInput lines=1 token=int v[2] = @1:1\n"
@@ -104,7 +110,7 @@ TEST(Paste, NumbersAfterAnExampleAreNamed) {
 
 TEST(Paste, ASecondArgumentIsNoCase) {
   EXPECT_TRUE(pastedNumbers("Input: n = 8, k = 2").starts_with("8\nread.notANumber"));
-  EXPECT_TRUE(pastedLists("x = [8], y = [2]").starts_with("8\nread.nestedList"));
+  EXPECT_TRUE(pastedLists("x = [8], y = [2]").starts_with("8\nread.notANumber"));
 }
 
 TEST(Paste, SeveralSamplesAreJoinedOnlyWhereFilesCanBe) {

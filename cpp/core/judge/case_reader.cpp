@@ -20,6 +20,17 @@ bool holdsDigit(std::string_view text) {
   return std::any_of(ascii.begin(), ascii.end(), isDigit);
 }
 
+/// Whether the start of a line, up to its numbers, is more than a label such as `Test 1:` or the
+/// `solve` of `solve([5, 3])`.
+bool isCode(std::string_view text, std::size_t labelSize) {
+  const std::string_view line = takeLine(text);
+  if (labelSize == 0 || labelSize >= line.size()) return false;
+  if (declarationAt(trim(line)).size > 0) return true;
+  const std::string_view value = line.substr(labelSize, 2);
+  const bool isList = value == " [" || value == " {" || value == "([" || value == "[]";
+  return !isList && !plain(line.substr(0, labelSize)).ends_with(':');
+}
+
 }  // namespace
 
 CaseReader::CaseReader(const Judge& judge, std::string bytes, bool joined)
@@ -65,10 +76,7 @@ void CaseReader::findFirstInput() {
   if (paste.inputs.empty()) {
     enter(text_);
     if (!fields.empty() && declarationOf(fields.front()).size > 0) return;
-    notices_ = scanner_.skipHeadings();
-    inputStart_ = fieldEnd_ = scanner_.offset();
-    lists_ = ListFinder(readable_, fieldEnd_);
-    return;
+    return skipHeadings();
   }
   notices_ = scanner_.aboutHeadings(paste.headings);
   // Each input is a whole file, and only files that run to their end can be joined.
@@ -81,6 +89,22 @@ void CaseReader::findFirstInput() {
   for (const std::string_view aside : paste.asides) noteIgnored(aside);
   titledInputs_ = std::move(paste.inputs);
   enter(titledInputs_[inputsEntered_++]);
+}
+
+void CaseReader::skipHeadings() {
+  notices_ = scanner_.skipHeadings();
+  const std::string_view skipped = readable_.substr(0, scanner_.offset());
+  const std::string_view label = skipped.substr(skipped.rfind('\n') + 1);
+  const std::string_view line = readable_.substr(skipped.size() - label.size());
+  const std::vector<Field>& fields = judge_.format.fields;
+  // A list has no count to show that it was misread, so code before it is left to be read strictly.
+  if (!fields.empty() && fields.front().bracketed && isCode(line, label.size())) {
+    const int number = placeOf(text_, label).line;
+    std::erase_if(notices_, [&](const Message& notice) { return notice.place->line == number; });
+    scanner_.skipTo(skipped.size() - label.size());
+  }
+  inputStart_ = fieldEnd_ = scanner_.offset();
+  lists_ = ListFinder(readable_, fieldEnd_);
 }
 
 void CaseReader::enter(std::string_view input) {
@@ -131,9 +155,8 @@ double CaseReader::share() const {
   return static_cast<double>(token.text.data() - text_.data()) / static_cast<double>(text_.size());
 }
 
-/// Where the next field starts, with its declaration if it has one.
-std::size_t CaseReader::nextStart() const {
-  std::size_t offset = fieldEnd_;
+/// Passes over what stands between fields.
+std::size_t CaseReader::startFrom(std::size_t offset) const {
   while (offset < readable_.size() && !isDigit(readable_[offset])) {
     const bool isBlank = readable_[offset] == ' ' || readable_[offset] == '\n';
     const Character character = isBlank ? Character{} : characterAt(readable_, offset);
@@ -171,7 +194,7 @@ Declaration CaseReader::declarationOf(const Field& field) const {
   Declaration declaration = field.isCount ? Declaration{} : declarationAt(readable_.substr(start));
   if (declaration.size == 0) return {};
   const std::string_view gap = readable_.substr(fieldEnd_, start - fieldEnd_);
-  const std::size_t value = readable_.find_first_not_of(" \t\n", start + declaration.size);
+  const std::size_t value = startFrom(start + declaration.size);
   declaration.size += gap.size();
   const std::string& own = judge_.game.facts.inputs[field.input].name;
   if (declaration.name.empty() || declaration.name == own) return declaration;
@@ -312,11 +335,6 @@ bool CaseReader::readOpenList(std::size_t input, std::vector<Int>& numbers,
     message.place = placeOf(text_, readable_.substr(offset, characterAt(text_, offset).size));
     return message;
   };
-  if (extent.fault != ListExtent::Fault::none) {
-    const bool isNested = extent.fault == ListExtent::Fault::nested;
-    error_ = aboutList({isNested ? "read.nestedList" : "read.unclosedList", {{"name", list.name}}});
-    return false;
-  }
   fieldEnd_ = extent.end;
   numbers.clear();
   for (Scanner ahead = scanner_; std::ssize(numbers) <= list.bounds.count.high; scanner_ = ahead) {
@@ -324,6 +342,11 @@ bool CaseReader::readOpenList(std::size_t input, std::vector<Int>& numbers,
     if (!token || endOf(token) > fieldEnd_) break;
     if (!accept(token, allowed)) return false;
     numbers.push_back(token.number.value);
+  }
+  if (extent.fault != ListExtent::Fault::none) {
+    const bool isNested = extent.fault == ListExtent::Fault::nested;
+    error_ = aboutList({isNested ? "read.nestedList" : "read.unclosedList", {{"name", list.name}}});
+    return false;
   }
   const Int count = std::ssize(numbers);
   const Range ours = list.bounds.count;

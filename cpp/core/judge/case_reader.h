@@ -52,10 +52,13 @@ class CaseReader {
 
   [[nodiscard]] std::optional<Message> refuseLayout(bool joined) const;
   void findFirstInput();
+  void skipHeadings();
   void enter(std::string_view input);
   void skipTo(std::size_t offset);
   void noteIgnored(std::string_view passage);
-  [[nodiscard]] std::size_t nextStart() const;
+  [[nodiscard]] std::size_t startFrom(std::size_t offset) const;
+  /// Where the next field starts, with its declaration if it has one.
+  [[nodiscard]] std::size_t nextStart() const { return startFrom(fieldEnd_); }
   [[nodiscard]] bool isOpenList(const Field& field) const;
   [[nodiscard]] bool isExhausted() const;
   [[nodiscard]] bool isAtOtherSection() const;
