@@ -51,6 +51,11 @@ using Inputs = std::span<const Input>;
 Input numberInput(std::string name, Range values);
 Input listInput(std::string name, Bounds bounds);
 
+/// Whether the inputs are one open list, which then takes every number of a text.
+inline bool isOneList(Inputs inputs) {
+  return inputs.size() == 1 && inputs.front().open;
+}
+
 /// Whether the input with this index decides the length of a later one.
 bool isLength(Inputs inputs, std::size_t index);
 

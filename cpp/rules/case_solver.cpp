@@ -85,9 +85,15 @@ Result<Int> CaseSolver::worthOf(Work& work, std::span<const State> parts, bool i
   }
   if (hasFormula && !formulaHasAnswered_) refutation_ = trial_(work.problem);
   if (hasFormula && !refutation_) {
+    Result<Int> claimed = worthByFormula(work.loaded, parts);
+    if (!claimed && claimed.error()->code == "rules.overflow" && work.mayTabulate) {
+      // A formula may square numbers whose game is short.
+      Result<Int> worth = byTable(work, parts, isStart, budget_.moves);
+      if (worth) return worth;
+    }
     formulaHasAnswered_ = true;
     addOnce(work.answer.notices, {"rules.formulaAlone"});
-    return worthByFormula(work.loaded, parts);
+    return claimed;
   }
   Result<Int> worth = work.mayTabulate ? byTable(work, parts, isStart, budget_.moves)
                                        : Result<Int>(Message{"budget.noTable"});

@@ -199,19 +199,19 @@ void fitLength(std::vector<Int>& numbers, const Result<Int>& low, const Result<I
   }
 }
 
-/// What statements promise is seldom true of a long list by chance: an even count, an odd sum,
-/// distinct or rising numbers. Each of these brings a list nearer to one such promise.
+/// What statements promise is seldom true of a long list by chance: distinct or rising
+/// numbers, an even count, an odd sum. Each of these brings a list nearer to one such promise.
 using Repair = void (*)(std::vector<Int>&);
 constexpr std::array<Repair, 4> kRepairs{
-    [](std::vector<Int>& list) { list.resize(list.size() / 2 * 2); },
-    [](std::vector<Int>& list) {
-      if (!list.empty()) list.back() += list.back() > 1 ? -1 : 1;
-    },
     [](std::vector<Int>& list) {
       std::unordered_set<Int> seen;
       std::erase_if(list, [&](Int item) { return !seen.insert(item).second; });
     },
     [](std::vector<Int>& list) { std::sort(list.begin(), list.end()); },
+    [](std::vector<Int>& list) { list.resize(list.size() / 2 * 2); },
+    [](std::vector<Int>& list) {
+      if (!list.empty()) list.back() += list.back() > 1 ? -1 : 1;
+    },
 };
 
 /// The case with each repair that has its bit in `chosen` made on each flat list.
@@ -231,49 +231,48 @@ Problem repaired(Inputs inputs, Problem problem, unsigned chosen) {
   return problem;
 }
 
-/// Makes a case keep the promise by one repair or two. One that still breaks it loses its numbers,
-/// and so does not fit.
-void keepPromise(const EarlyValue& promise, Inputs inputs, Problem& problem) {
-  for (const unsigned chosen : {0b0000U, 0b0001U, 0b0010U, 0b0100U, 0b1000U, 0b0011U, 0b1100U}) {
+/// Brings a drawn case within the limits that depend on other inputs.
+void keepLimits(const std::shared_ptr<const Rules>& rules, Problem& problem) {
+  auto numbers = problem.inputs.begin();
+  for (const Definition& name : rules->definitions) {
+    if (name.value) continue;
+    std::vector<Int>& own = *numbers++;
+    if (dependsOnInput(name.allowedLengths)) {
+      fitLength(own, EarlyValue(rules, name.allowedLengths->low).in(problem),
+                EarlyValue(rules, name.allowedLengths->high).in(problem));
+    }
+    if (!dependsOnInput(name.limits)) continue;
+    const Result<Int> low = EarlyValue(rules, name.limits->low).in(problem);
+    const Result<Int> high = EarlyValue(rules, name.limits->high).in(problem);
+    if (!low || !high || *low > *high) {
+      // No case is allowed, and one with no numbers here does not fit.
+      own.clear();
+      continue;
+    }
+    // A remainder spreads the numbers over the range, where clamping would pile them at its end.
+    const Bits width = static_cast<Bits>(*high) - static_cast<Bits>(*low) + 1;
+    for (Int& number : own) {
+      if (number >= *low && number <= *high) continue;
+      number = static_cast<Int>(static_cast<Bits>(*low) + magnitude(number) % width);
+    }
+  }
+}
+
+/// Makes a case keep those limits, and the promise by one repair or two. One that still breaks it
+/// loses its numbers, and so does not fit.
+void tidy(const std::shared_ptr<const Rules>& rules, Inputs inputs, Problem& problem) {
+  keepLimits(rules, problem);
+  if (!rules->promise) return;
+  const EarlyValue promise(rules, *rules->promise);
+  for (const unsigned chosen : {0b0000U, 0b0001U, 0b0010U, 0b0011U, 0b0100U, 0b1000U, 0b1100U}) {
     Problem tried = repaired(inputs, problem, chosen);
+    keepLimits(rules, tried);
     if (const Result<Int> holds = promise.in(tried); holds && *holds != 0) {
       problem = std::move(tried);
       return;
     }
   }
   problem.inputs.clear();
-}
-
-/// Brings a drawn case within the limits that depend on other inputs, and makes it keep the
-/// promise.
-std::function<void(Problem&)> tidierOf(const std::shared_ptr<const Rules>& rules,
-                                       const std::vector<Input>& inputs) {
-  return [rules, inputs](Problem& problem) {
-    auto numbers = problem.inputs.begin();
-    for (const Definition& name : rules->definitions) {
-      if (name.value) continue;
-      std::vector<Int>& own = *numbers++;
-      if (dependsOnInput(name.allowedLengths)) {
-        fitLength(own, EarlyValue(rules, name.allowedLengths->low).in(problem),
-                  EarlyValue(rules, name.allowedLengths->high).in(problem));
-      }
-      if (!dependsOnInput(name.limits)) continue;
-      const Result<Int> low = EarlyValue(rules, name.limits->low).in(problem);
-      const Result<Int> high = EarlyValue(rules, name.limits->high).in(problem);
-      if (!low || !high || *low > *high) {
-        // No case is allowed, and one with no numbers here does not fit.
-        own.clear();
-        continue;
-      }
-      // A remainder spreads the numbers over the range, where clamping would pile them at its end.
-      const Bits width = static_cast<Bits>(*high) - static_cast<Bits>(*low) + 1;
-      for (Int& number : own) {
-        if (number >= *low && number <= *high) continue;
-        number = static_cast<Int>(static_cast<Bits>(*low) + magnitude(number) % width);
-      }
-    }
-    if (rules->promise) keepPromise(EarlyValue(rules, *rules->promise), inputs, problem);
-  };
 }
 
 }  // namespace
@@ -294,7 +293,11 @@ std::optional<Message> describeInputs(const std::shared_ptr<const Rules>& rules,
     facts.inputs.push_back(input);
     needsTidying |= dependsOnInput(name.limits) || dependsOnInput(name.allowedLengths);
   }
-  if (needsTidying) format.tidy = tidierOf(rules, facts.inputs);
+  if (needsTidying) {
+    format.tidy = [rules, inputs = facts.inputs](Problem& problem) {
+      tidy(rules, inputs, problem);
+    };
+  }
   if (rules->leniency) {
     const auto goesFurther = [early = EarlyValue(rules, *rules->leniency)](const Problem& problem) {
       const Result<Int> holds = early.in(problem);

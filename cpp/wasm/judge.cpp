@@ -33,14 +33,13 @@ std::optional<Posed> caseOf(const std::string& format, Bytes input, Int number) 
 struct SplitFile {
   Int cases = 0;
   Posed first;
-  std::vector<Message> notices;
 };
 
 std::optional<SplitFile> splitFile(const std::string& format, Bytes text) {
   const Result<Judge> judge = openJudge(format);
   const std::optional<JudgesFile> file = judge ? asJudgesFile(*judge, text.data) : std::nullopt;
   if (!file) return std::nullopt;
-  return SplitFile{file->cases, pose(judge->game, file->first), file->notices};
+  return SplitFile{file->cases, pose(judge->game, file->first)};
 }
 
 std::optional<Pack> pack(const std::string& format, Int seed, bool overflow) {
@@ -117,8 +116,7 @@ EMSCRIPTEN_BINDINGS(judge) {
   value_object<Pack>("Pack").field("files", &Pack::files).field("error", &Pack::error);
   value_object<SplitFile>("SplitFile")
       .field("cases", &SplitFile::cases)
-      .field("first", &SplitFile::first)
-      .field("notices", &SplitFile::notices);
+      .field("first", &SplitFile::first);
   value_object<WrongCase>("WrongCase")
       .field("number", &WrongCase::number)
       .field("input", &WrongCase::input)

@@ -7,6 +7,7 @@ import { markdownTable, type Result, shortfalls } from './report.ts';
 import { rules } from './rules-rows.ts';
 import { run } from './run-row.ts';
 import { cases, cubic, families, million, native, scalar, textbook } from './solver-rows.ts';
+import { start } from './start-row.ts';
 
 const rows = {
   cubic,
@@ -20,6 +21,7 @@ const rows = {
   paint,
   pan,
   run,
+  start,
   memory,
 };
 const names = Object.keys(rows);

@@ -118,11 +118,11 @@ TEST(Diagnose, ABugIsNamedOnlyOnEnoughEvidence) {
 
 TEST(Diagnose, AGentlerJudgeIsMentionedOnlyWhereItMayAccept) {
   EXPECT_EQ(codesOf(diagnose(judgeNamed("uva10891"), "1 -70000\n0", "-9999\n").remarks),
-            Strings{"sum.unstatedValues"});
+            Strings{"uva10891.lenient"});
   EXPECT_EQ(codesOf(diagnose(judgeNamed("uva10891"), "1 -7000\n0", "-999\n").remarks), Strings{});
   const Diagnosis doubles = diagnose(judgeNamed("poj1067"), "165580140 267914295", "1\n");
   EXPECT_EQ(codesOf(doubles.suspects), Strings{"wythoff.doubles"});
-  EXPECT_EQ(codesOf(doubles.remarks), Strings{"wythoff.acceptsDoubles"});
+  EXPECT_EQ(codesOf(doubles.remarks), Strings{"poj1067.lenient"});
 }
 
 TEST(Diagnose, AStopAtALongRowOfZerosIsExplained) {

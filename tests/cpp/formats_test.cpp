@@ -7,6 +7,9 @@
 #include "core/check/draws.h"
 #include "core/check/pack.h"
 #include "core/judge/judge.h"
+#include "core/text/judges_file.h"
+#include "core/text/read_problem.h"
+#include "problem_files.h"
 #include "support.h"
 
 namespace gamedp {
@@ -50,6 +53,18 @@ class Formats : public testing::TestWithParam<std::string> {
 };
 INSTANTIATE_TEST_SUITE_P(Conformance, Formats, testing::ValuesIn(formatIds()), nameAfterId);
 
+/// The formats of games that have modelled mistakes.
+class WrongSolvers : public Formats {
+ public:
+  static Strings ids() {
+    Strings ids = formatIds();
+    std::erase_if(ids, [](const std::string& id) { return problemFiles().at(id).engine.empty(); });
+    return ids;
+  }
+};
+INSTANTIATE_TEST_SUITE_P(Conformance, WrongSolvers, testing::ValuesIn(WrongSolvers::ids()),
+                         nameAfterId);
+
 TEST_P(Formats, TheSampleIsAnsweredWithNoRemark) {
   const Judgement judgement = judgeFile(judge(), format().sample, true);
   EXPECT_EQ(told(judgement.error), "");
@@ -60,8 +75,40 @@ TEST_P(Formats, TheSampleIsAnsweredWithNoRemark) {
   EXPECT_TRUE(diagnose(judge(), format().sample, judgement.output).passed);
 }
 
+TEST_P(Formats, TheSampleIsSplitAsAPasteUnlessTheBoxReadsItAlike) {
+  const Problem first = findCase(judge(), format().sample, 1).value();
+  const std::optional<JudgesFile> file = asJudgesFile(judge(), format().sample);
+  EXPECT_EQ(file ? file->first : readProblem(judge().game, format().sample, "").problem, first);
+  // What the box itself holds is never taken for a file.
+  for (const Problem& example : judge().game.facts.examples) {
+    EXPECT_FALSE(asJudgesFile(judge(), writeBox(judge().game, example))) << example;
+  }
+}
+
+TEST_P(Formats, TheRightOutputPassesAndAnyOneChangedTokenFails) {
+  std::vector<Problem> cases = Draws(judge().game.facts, format().tests.value()).tiny(24);
+  cases.resize(std::min<std::size_t>(cases.size(), format().framing == Framing::single ? 1 : 12));
+  for (const std::string& input : {format().sample, writeInput(judge(), cases)}) {
+    const std::string output = judgeFile(judge(), input).output;
+    ASSERT_TRUE(diagnose(judge(), input, output).passed) << input;
+    for (std::size_t start = 0, end = 0; start < output.size(); start = end + 1) {
+      end = output.find_first_of(" \n", start);
+      const std::string token = output.substr(start, end - start);
+      Strings changes{"", token + '0', '-' + token, token + ".0", token + ' ' + token, "7x"};
+      changes.push_back(token);
+      changes.back().front() ^= isDigit(token.front()) ? 1 : ' ';
+      changes.insert(changes.end(), format().words.begin(), format().words.end());
+      for (const std::string& changed : changes) {
+        const std::string wrong = output.substr(0, start) + changed + output.substr(end);
+        EXPECT_EQ(diagnose(judge(), input, wrong).passed, wrong == output) << wrong;
+      }
+    }
+  }
+}
+
 TEST_P(Formats, WrittenCasesAreReadBack) {
-  std::vector<Problem> cases = packCases(judge(), 1, true);
+  std::vector<Problem> cases = drawnCases(judge(), 1, true);
+  cases.resize(std::min<std::size_t>(cases.size(), 1000));
   if (format().framing == Framing::single) cases = {cases.back()};
   const std::string input = writeInput(judge(), cases);
   EXPECT_EQ(makeKey(judge(), input).cases, cases);
@@ -69,19 +116,28 @@ TEST_P(Formats, WrittenCasesAreReadBack) {
   EXPECT_EQ(findCase(judge(), input, std::ssize(cases) + 1), std::nullopt);
 }
 
-TEST_P(Formats, ThePackIsSeededAndStartsSmall) {
+TEST_P(Formats, ThePackIsSeeded) {
   const std::vector<Problem> cases = packCases(judge(), 1, false);
   EXPECT_EQ(cases, packCases(judge(), 1, false));
   EXPECT_NE(cases, packCases(judge(), 2, false));
-  EXPECT_EQ(std::min_element(cases.begin(), cases.end(), isSmaller), cases.begin());
-  const Draws draws(judge().game.facts, format().tests.value());
-  const auto isFull = [&](const Problem& problem) {
-    return problem.longest() >= draws.fullLength();
-  };
-  EXPECT_TRUE(std::any_of(cases.begin(), cases.end(), isFull));
 }
 
-TEST_P(Formats, ThePackKeepsTheLimitsAndCatchesEveryMistake) {
+TEST_P(Formats, ThePackStartsSmallReachesTheLimitsAndPassesItsOwnCheck) {
+  const PackFile pack = joinedPack(4);
+  const AnswerKey key = makeKey(judge(), pack.input);
+  const std::vector<Problem>& cases = key.cases;
+  ASSERT_GE(cases.size(), 15U);
+  EXPECT_EQ(told(key.notices), Strings{});
+  // A formula may answer the large cases, but no table may refute it, and no promise is broken.
+  for (const Message& remark : key.remarks) EXPECT_EQ(told(remark), "rules.formulaAlone");
+  EXPECT_EQ(std::min_element(cases.begin(), cases.end(), isSmaller), cases.begin());
+  EXPECT_GE(std::max_element(cases.begin(), cases.end(), isSmaller)->longest(),
+            Draws(judge().game.facts, format().tests.value()).fullLength());
+  const Diagnosis diagnosis = diagnose(judge(), pack.input, pack.output);
+  EXPECT_TRUE(diagnosis.passed) << told(diagnosis.headline);
+}
+
+TEST_P(WrongSolvers, ThePackKeepsTheLimitsAndCatchesEveryMistake) {
   for (const Int seed : {1, 2, 3}) {
     SCOPED_TRACE(seed);
     const Audit report = audit(judge(), joinedPack(seed).input, true);
@@ -92,14 +148,7 @@ TEST_P(Formats, ThePackKeepsTheLimitsAndCatchesEveryMistake) {
   }
 }
 
-TEST_P(Formats, ARightOutputPasses) {
-  const PackFile pack = joinedPack(4);
-  const Diagnosis diagnosis = diagnose(judge(), pack.input, pack.output);
-  EXPECT_TRUE(diagnosis.passed) << told(diagnosis.headline);
-  EXPECT_EQ(told(diagnosis.notices), Strings{});
-}
-
-TEST_P(Formats, AVariantThatPassesThePackIsRightOnExtremeCasesToo) {
+TEST_P(WrongSolvers, AVariantThatPassesThePackIsRightOnExtremeCasesToo) {
   const AnswerKey pack = makeKey(judge(), joinedPack(4).input);
   const Judge posed = judge();
   const Lineup lineup(posed, pack, pack.answers, std::numeric_limits<Int>::max());
@@ -118,7 +167,7 @@ TEST_P(Formats, AVariantThatPassesThePackIsRightOnExtremeCasesToo) {
   }
 }
 
-TEST_P(Formats, EachVariantIsNamedFromItsOutputWithAnInputThatItFails) {
+TEST_P(WrongSolvers, EachVariantIsNamedFromItsOutputWithAnInputThatItFails) {
   const std::vector<Problem> cases = packCases(judge(), 5, true);
   const std::string input = writeInput(judge(), cases);
   for (const Mistake* mistake : mistakesFor(judge())) {

@@ -3,7 +3,6 @@
 #include "core/judge/judge.h"
 
 #include "support.h"
-#include "typed_judge.h"
 
 namespace gamedp {
 namespace {
@@ -94,7 +93,7 @@ TEST(JudgeFile, ABadTokenIsAnErrorWithItsPlace) {
 
 /// The output for a file, or else its error, where all cases must be laid out alike.
 std::string judgedIfUniform(const std::string& rules, const std::string& file) {
-  const Judge judge = judgeOfRules(rules + "\nstate h\nstart (0)");
+  const Judge judge = typedJudge(rules + "\nstate h\nstart (0)");
   Format format = judge.format;
   format.isUniform = true;
   const Judgement judgement = judgeFile({judge.game, format}, file);

@@ -1,7 +1,7 @@
 // Input as people paste it: every number is read as it was meant, or named in a message.
 
 #include "core/judge/judge.h"
-#include "typed_judge.h"
+#include "support.h"
 
 namespace gamedp {
 namespace {
@@ -10,8 +10,8 @@ namespace {
 std::string readBack(const std::string& input, const std::string& echo, const std::string& paste,
                      const std::string& cases = "until end") {
   const Judgement judgement =
-      judgeFile(judgeOfRules("input " + input + "\nstate h\nstart (0)\ncases " + cases +
-                             "\nanswer \"" + echo + '"'),
+      judgeFile(typedJudge("input " + input + "\nstate h\nstart (0)\ncases " + cases +
+                           "\nanswer \"" + echo + '"'),
                 paste);
   std::string all = judgement.output;
   for (const std::string& notice : told(judgement.notices)) all += notice + '\n';

@@ -7,7 +7,6 @@
 
 #include "core/text/number.h"
 #include "support.h"
-#include "typed_judge.h"
 
 namespace gamedp {
 namespace {
@@ -273,7 +272,7 @@ TEST(CheckTable, StatesOfAnySizeGetAVerdictOrARefusal) {
         "state h\nstart (-9223372036854775807)\nmove (1) if h < 0",
         "state x, y\nstart (9223372036854775807, -9223372036854775807)\nmove (y, x) if x > y",
         "state x, y\nstart (4700000000000000000, 4700000000000000000)\nmove (0, 0) if x > 0"}) {
-    const Judge judge = judgeOfRules(states);
+    const Judge judge = typedJudge(states);
     const auto solution = *judge.game.solve({}, ignoreProgress);
     for (const char* print : {"1", "0 1 0 1 0 1", "0 1 1 0\n1 0 0 1\n0 1 1 0\n1 0 0 1",
                               "dp[6100000000000000077] = 1", "dp[9223372036854775807][2] = 1"}) {

@@ -6,13 +6,13 @@
 
 #include "core/check/diagnosis.h"
 #include "core/judge/judge.h"
-#include "typed_judge.h"
+#include "support.h"
 
 namespace gamedp {
 namespace {
 
 Judge judgePrinting(const std::string& lines) {
-  return judgeOfRules("input n\nstate h\nstart (n % 4)\nmove (h-1) if h > 0\n" + lines);
+  return typedJudge("input n\nstate h\nstart (n % 4)\nmove (h-1) if h > 0\n" + lines);
 }
 
 Diagnosis diagnoseMargins(const std::string& output) {

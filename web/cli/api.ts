@@ -13,7 +13,8 @@ import {
 } from '../common/problems/problem.ts';
 import { errorFor } from '../common/rules.ts';
 import type { Core, Message, Verdict } from '../common/types.ts';
-import { differencesOf, loadCore, unknownFormat } from './core.ts';
+import { differencesOf, unknownFormat } from './formats.ts';
+import { loadCore } from './module.ts';
 import { commandTexts } from './texts.ts';
 
 /** Where a token stands: 1-based, counted in characters. */

@@ -1,9 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { maxFileBytes, utf8OfFile } from '../common/files.ts';
 import type { Language } from '../common/locales/texts.ts';
-import { word } from '../common/locales/word.ts';
 import type { Core } from '../common/types.ts';
-import { notify, Refusal, reasonOf } from './report.ts';
 import { commandTexts } from './texts.ts';
 
 export const STDIN = '-';
@@ -28,8 +26,10 @@ async function readHead(file: string): Promise<Uint8Array> {
 
 /** A file as UTF-8. One that is too large is cut off past the limit, for the core to refuse. */
 export async function readBytes(file: string, lang: Language): Promise<Uint8Array> {
-  if (file === STDIN && process.stdin.isTTY) notify(commandTexts.awaitingInput[lang]);
-  const bytes = await readHead(file).catch((error) => {
+  if (file === STDIN && process.stdin.isTTY)
+    (await import('./report.ts')).notify(commandTexts.awaitingInput[lang]);
+  const bytes = await readHead(file).catch(async (error) => {
+    const { Refusal, reasonOf } = await import('./report.ts');
     throw new Refusal(commandTexts.cannotRead(file, reasonOf(error))[lang]);
   });
   return utf8OfFile(bytes);
@@ -38,6 +38,11 @@ export async function readBytes(file: string, lang: Language): Promise<Uint8Arra
 /** A judge's input file, with doubtful commas settled as the user asked. */
 export async function readInput(core: Core, file: string, { lang, commas }: InputOptions) {
   const bytes = await readBytes(file, lang);
-  if (bytes.length > maxFileBytes) throw new Refusal(word(lang, 'read.fileTooLarge'));
+  if (bytes.length > maxFileBytes)
+    throw (await import('./report.ts')).refusalOf(
+      { code: 'read.fileTooLarge', arguments: [], place: undefined },
+      '',
+      lang,
+    );
   return commas ? core.mend(bytes, commaFixes[commas]) : bytes;
 }

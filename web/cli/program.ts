@@ -1,12 +1,12 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { type Language, languages } from '../common/locales/texts.ts';
 import type { FormatInfo } from '../common/problems/problem.ts';
 import type { Core } from '../common/types.ts';
 import { judge } from './commands/judge.ts';
-import { bestKnownFormats, differencesOf, findFormat, unknownFormat } from './core.ts';
+import { bestKnownFormats, differencesOf, findFormat, unknownFormat } from './formats.ts';
 import { commaFixes, STDIN } from './input.ts';
-import { notify, Refusal } from './report.ts';
+import { EXIT, notify, Refusal } from './report.ts';
 import { formatInFile, isRulesFile } from './rules.ts';
 
 const USUAL_PORT = 8417;
@@ -37,7 +37,7 @@ function formatHelp(formats: FormatInfo[]): string {
   return ['\nFormats:', ...lines, '\n`gamedp list` has the rest of the library.'].join('\n');
 }
 
-export function makeProgram(core: Core): Command {
+function makeProgram(core: Core): Command {
   const program = new Command('gamedp')
     .description('Solve two-player games exactly, test solutions, and serve Game DP Lab.')
     .version(version)
@@ -153,4 +153,14 @@ export function makeProgram(core: Core): Command {
     );
 
   return program;
+}
+
+export async function runProgram(core: Core): Promise<void> {
+  try {
+    await makeProgram(core).parseAsync();
+  } catch (error) {
+    // The parser has printed its help, or what was wrong, by itself.
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
+  }
 }

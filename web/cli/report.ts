@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import type { Language } from '../common/locales/texts.ts';
 import { word } from '../common/locales/word.ts';
+import '../common/problems/all.ts';
 import { errorFor } from '../common/rules.ts';
 import type { Message } from '../common/types.ts';
 import { commandTexts } from './texts.ts';

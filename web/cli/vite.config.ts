@@ -24,6 +24,8 @@ export default defineConfig({
   build: {
     ssr: true,
     emitAssets: true,
+    // Node parses all that it loads before it answers.
+    minify: true,
     target: 'node20.19',
     outDir: fromRoot('lib'),
     emptyOutDir: true,

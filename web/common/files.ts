@@ -21,6 +21,3 @@ export function joinOutputs(outputs: string[]): string {
   if (outputs.length === 1) return outputs.join('');
   return outputs.map((output) => `${output.trimEnd() || '(nothing)'}\n`).join('');
 }
-
-/** Orders files as a pack numbers them: `2.out` before `10.out`. */
-export const byNumberedName = new Intl.Collator('en', { numeric: true }).compare;

@@ -29,7 +29,6 @@ std::vector<Int> widthsOfLines(const std::string& bytes) {
 /// lists in brackets, or lines that start as the sample's do and are more than a spreadsheet's
 /// column.
 bool isLaidOutAsFile(const Format& format, const std::string& bytes, const JudgesFile& file) {
-  if (hasCode(file.notices, "judge.trailingData")) return false;
   if (format.fields.front().bracketed) return bytes.find_first_of("[{") != std::string::npos;
   const std::vector<Int> widths = widthsOfLines(bytes);
   const bool isColumn = std::all_of(widths.begin(), widths.end(), [](Int one) { return one == 1; });
@@ -47,15 +46,14 @@ std::optional<JudgesFile> asJudgesFile(const Judge& judge, const std::string& by
   }
   if (reader.error() || file.cases == 0 || judge.format.fields.empty()) return std::nullopt;
   file.notices = reader.notices();
+  if (hasCode(file.notices, "judge.trailingData")) return std::nullopt;
   const Facts& facts = judge.game.facts;
   const std::string parameter = facts.hasParameter ? join(file.first.inputs.back()) : "";
   const Reading box = readProblem(judge.game, bytes, parameter);
-  // Where the box has a fault of its own, numbers that are left over speak against a file too.
-  if (box.error) {
-    return hasCode(file.notices, "judge.trailingData") ? std::nullopt : std::optional(file);
-  }
-  if (file.cases == 1 && box.problem == file.first) return std::nullopt;
-  return isLaidOutAsFile(judge.format, bytes, file) ? std::optional(file) : std::nullopt;
+  if (!box.error && file.cases == 1 && box.problem == file.first) return std::nullopt;
+  const bool isDoubtful = !box.error && isOneList(facts.boxed());
+  return !isDoubtful || isLaidOutAsFile(judge.format, bytes, file) ? std::optional(file)
+                                                                   : std::nullopt;
 }
 
 }  // namespace gamedp

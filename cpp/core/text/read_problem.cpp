@@ -112,10 +112,6 @@ Int readField(std::string bytes, Range range, const char* field, std::optional<M
   return range.low;
 }
 
-bool isOneList(Inputs inputs) {
-  return inputs.size() == 1 && inputs.front().open;
-}
-
 /// The box as a format of one case, with no limits but the inputs' own.
 Format boxFormat(const Facts& facts) {
   Format format;

@@ -17,9 +17,10 @@ namespace {
 bool isQuickFile(Judge judge, const std::string& input) {
   CaseReader reader(judge, input, true);
   for (Problem problem; reader.next(problem);) {
-    if (!isQuick(problem)) return false;
+    if (!isQuick(judge.game, problem)) return false;
   }
-  return !reader.error();
+  // Rules can fail on a case that is outside their limits.
+  return !reader.error() && !judgeFile(judge, input, false, ignoreProgress, true).error;
 }
 
 using Tokens = std::vector<std::string>;

@@ -29,9 +29,17 @@ async function writeProblems(): Promise<void> {
   const compiled = await WebAssembly.compile(readFileSync(fromRoot('.build/wasm/gamedp.wasm')));
   const all = readProblems(await instantiate(compiled));
   const first = all.filter(({ folder }) => foremostGames.includes(folder));
+  // The command can answer in these formats with nothing more loaded, since it has nothing to say of them.
+  const plain = all.flatMap(({ format, wording }) =>
+    format && !wording[`${format.id}.differs`] ? [[format.id, format.key]] : [],
+  );
   mkdirSync(fromRoot('.build/problems'), { recursive: true });
-  for (const [name, problems] of Object.entries({ all, first })) {
-    writeFileSync(fromRoot(`.build/problems/${name}.json`), JSON.stringify(problems));
+  for (const [name, data] of Object.entries({
+    all,
+    first,
+    'plain-keys': Object.fromEntries(plain),
+  })) {
+    writeFileSync(fromRoot(`.build/problems/${name}.json`), JSON.stringify(data));
   }
 }
 

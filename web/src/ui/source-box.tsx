@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { byNumberedName, maxFileBytes, textOfFile } from '../../common/files.ts';
+import { maxFileBytes, textOfFile } from '../../common/files.ts';
 import { isAboutRules } from '../../common/locales/word.ts';
 import type { Fix, Message, Place } from '../../common/types.ts';
 import { askCore } from '../state/engine.ts';
@@ -22,6 +22,10 @@ const fixes: Record<string, Fix[]> = {
   'read.doubtfulCommas': ['commasSeparate', 'commasGroup'],
   'read.leadingCount': ['dropCount'],
 };
+
+/** Orders files as a pack numbers them: `2.out` before `10.out`. */
+const byNumberedName = (one: File, another: File) =>
+  one.name.localeCompare(another.name, 'en', { numeric: true });
 
 function selectToken(box: HTMLTextAreaElement, { line, column, length }: Place) {
   const lines = box.value.split('\n');
@@ -91,9 +95,7 @@ export function SourceBox({
   const [refusal, setRefusal] = useStateFor<string>(source);
 
   async function open(chosen: FileList | null) {
-    const files = [...(chosen ?? [])].sort((one, another) =>
-      byNumberedName(one.name, another.name),
-    );
+    const files = [...(chosen ?? [])].sort(byNumberedName);
     const [first] = files;
     setRefusal(undefined);
     if (!first) return;

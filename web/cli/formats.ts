@@ -1,20 +1,7 @@
-import { readFileSync } from 'node:fs';
 import type { Language } from '../common/locales/texts.ts';
-import { instantiate } from '../common/module.ts';
 import { problems } from '../common/problems/all.ts';
 import { type FormatInfo, ownFormatOf, problemNamed } from '../common/problems/problem.ts';
-import type { Core } from '../common/types.ts';
 import { commandTexts } from './texts.ts';
-
-let started: Promise<Core> | undefined;
-
-/** The module, which the build puts beside the bundle. */
-export function loadCore(): Promise<Core> {
-  started ??= instantiate(
-    new WebAssembly.Module(readFileSync(new URL('gamedp.wasm', import.meta.url))),
-  );
-  return started;
-}
 
 /** The formats that help lists: those of the games that have no judge of their own, or several. */
 export const bestKnownFormats = problems
