@@ -25,7 +25,7 @@ if(GAMEDP_SANITIZE OR GAMEDP_FUZZ)
   add_link_options($<$<PLATFORM_ID:Linux>:-no-pie>)
 endif()
 if(GAMEDP_FUZZ)
-  # The tests share this code, and a call at every comparison makes them several times slower.
+  # A call at every comparison would make the solvers several times slower.
   add_compile_options(-fsanitize=fuzzer-no-link
                       -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth)
   # Apple's linker rejects code that is instrumented for both libFuzzer and undefined behaviour.

@@ -30,6 +30,7 @@ jobs:
           path: .toolchain
           key: toolchain-${{ hashFiles('web/scripts/tools/**') }}
       - run: npm test
+      - run: npm run test:long
         env:
           # Firefox will not start in a home folder that another user owns.
           HOME: /root

@@ -1,5 +1,15 @@
 import AxeBuilder from '@axe-core/playwright';
-import { button, chooseGame, expect, heatmap, openMenu, region, status, test } from './site.ts';
+import {
+  button,
+  chooseGame,
+  expect,
+  heatmap,
+  openMenu,
+  region,
+  row,
+  status,
+  test,
+} from './site.ts';
 
 const box = (page) => page.getByLabel(/^Input: /);
 const chooser = (page) => page.getByRole('dialog');
@@ -67,14 +77,50 @@ test('each problem keeps its own draft, and Back and aliases lead to it', async 
   await expect(page.getByRole('alert')).toContainText('leetcode293');
 });
 
-test('a format of a built-in game opens that game, on its sample', async ({ page }) => {
+test('a judge’s version of a game has its own title, answer, draft and program', async ({
+  page,
+}) => {
+  const program = page.getByRole('textbox', { name: 'Your program' });
   await page.goto('#/leetcode486');
-  await expect(status(page)).toHaveText('Bob wins by 2');
-  await chooseGame(page, 'leetcode877');
-  await expect(status(page)).toHaveText('Alice wins by 1');
+  await expect(status(page)).toHaveText('Bob wins by 2 Answer: false');
+  await chooseGame(page, 'cses 1097');
+  await expect(region(page, 'Removal Game')).toContainText('CSES 1097');
+  await expect(page.getByLabel('k, the most')).toHaveCount(0);
+  await row(page).fill('1 9 2');
+  await expect(status(page)).toHaveText('Answer: 3 Bob wins by 6');
   await button(page, 'Judge').click();
+  await expect(page.getByLabel('Format')).toHaveValue('cses1097');
+  await program.fill('print(1097)');
+  await chooseGame(page, 'leetcode877');
+  await expect(program).not.toContainText('1097');
   await button(page, 'A test file').click();
   await expect(page.locator('.case')).toHaveText([/true/, /true/]);
+  await page.goto('?afresh#/coins');
+  await expect(row(page)).toHaveValue('4 5 1 3');
+  await page.goto('#/cses1097');
+  await expect(row(page)).toHaveValue('1 9 2');
+  await button(page, 'Judge').click();
+  await expect(program).toContainText('print(1097)');
+});
+
+test('a score other than the margin comes first in the verdict', async ({ page }) => {
+  await page.goto('#/leetcode1140');
+  await expect(status(page)).toHaveText('Answer: 10 Bob wins by 6');
+  await page.goto('#/leetcode1872?input=-10+-12');
+  await expect(status(page)).toHaveText('Bob wins by 22 Answer: -22');
+});
+
+test('changed rules do not inherit the answers of a formula that they refute', async ({ page }) => {
+  await page.goto('#/leetcode292?input=1000005');
+  await openMenu(page);
+  await button(page, 'Change the rules').click();
+  const rules = page.getByRole('textbox', { name: 'Rules' });
+  await expect(rules).toContainText('min(3, h)');
+  await rules.fill((await rules.innerText()).replace('min(3, h)', 'min(4, h)'));
+  await expect(page.getByText('The formula is wrong for h = 4')).toBeVisible();
+  await expect(status(page)).toHaveText('Bob wins Answer: false');
+  await box(page).fill('2000000005');
+  await expect(page.getByRole('alert')).toContainText('cannot answer a case that is too large');
 });
 
 test('LeetCode’s lists keep their names, and the rules can be changed', async ({ page }) => {

@@ -3,6 +3,10 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: '.',
   outputDir: '../../.build/playwright',
+  projects: [
+    { name: 'chromium', testIgnore: 'other-browsers.spec.ts' },
+    { name: 'others', testMatch: 'other-browsers.spec.ts' },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -84,16 +84,15 @@ Strings withFloor(Strings lines, Int floor) {
 
 class Mutation : public testing::TestWithParam<std::string> {
  protected:
-  void SetUp() override {
-    pack_ = keyOf(packCases(judge_, 1, false));
-    ASSERT_EQ(told(pack_.error), "");
-  }
-
   [[nodiscard]] AnswerKey keyOf(const std::vector<Problem>& cases) const {
-    if (judge_.format.framing != Framing::single) return makeKey(judge_, writeInput(judge_, cases));
+    const std::size_t perFile = judge_.format.framing == Framing::single ? 1 : cases.size();
     std::string joined;
-    for (const Problem& problem : cases) joined += writeInput(judge_, {&problem, 1});
-    return makeKey(judge_, joined);
+    for (std::size_t first = 0; first < cases.size(); first += perFile) {
+      joined += writeInput(judge_, std::span(cases).subspan(first, perFile));
+    }
+    AnswerKey key = makeKey(judge_, joined);
+    EXPECT_EQ(told(key.error), "");
+    return key;
   }
 
   static Result<Game> gameOf(const Strings& lines, Int moves) {
@@ -232,8 +231,9 @@ class Mutation : public testing::TestWithParam<std::string> {
       std::vector<Problem> cases;
       Random random(3);
       for (int round = 0; round < 30; ++round) {
-        const auto drawn = round < 4 ? draws_.ofLength(kMaxCount, kAnySize, random)
-                                     : draws_.small(200, round % 2 == 0 ? kAnySize : 1000, random);
+        const auto drawn = round < 4
+                               ? draws_.ofLength(draws_.fullLength() - round % 2, kAnySize, random)
+                               : draws_.small(200, round % 2 == 0 ? kAnySize : 1000, random);
         if (drawn) cases.push_back(*drawn);
       }
       std::sort(cases.begin(), cases.end(), isSmaller);
@@ -248,7 +248,7 @@ class Mutation : public testing::TestWithParam<std::string> {
   Judge judge_ = judgeNamed(GetParam());
   Draws draws_{judge_.game.facts, judge_.format.tests.value()};
   Game hasty_ = *gameOf(linesOfPlay(problemFiles().at(GetParam()).rules), kMoves / 1000);
-  AnswerKey pack_;
+  AnswerKey pack_ = keyOf(packCases(judge_, 1, false));
   std::optional<AnswerKey> small_;
   std::optional<AnswerKey> large_;
   std::vector<Mutant> mutants_;
@@ -259,7 +259,6 @@ TEST_P(Mutation, ThePackTellsEveryMutantFromTheProblem) {
   addChangedRules();
   addShortLists();
   addShortTables();
-  ASSERT_EQ(told(small().error) + told(large().error), "");
   Strings excused;
   for (const Mutant& mutant : mutants_) {
     if (failure(mutant, pack_)) continue;

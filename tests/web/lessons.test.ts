@@ -1,11 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { fromRoot } from '../../web/scripts/paths.ts';
-import { gamedp, scratchFolder } from './support/command.ts';
 import { bytesOf, engineGames, startCore } from './support/core.ts';
 
 const core = await startCore();
-const scratch = scratchFolder();
 
 const lessons = import.meta.glob('../../web/problems/*/*/lesson.ts', {
   import: 'lesson',
@@ -15,7 +11,6 @@ const lessons = import.meta.glob('../../web/problems/*/*/lesson.ts', {
 describe.each(engineGames)('the lesson of $id', ({ id, key, group, examples }) => {
   const { steps, solution } = lessons[`../../web/problems/${group}/${id}/lesson.ts`];
   const blocks = steps.flatMap((step) => step.blocks);
-  const file = fromRoot('web/problems', group, id, 'solution');
 
   test('goes from the problem to the program', () => {
     const wanted = [
@@ -66,19 +61,5 @@ describe.each(engineGames)('the lesson of $id', ({ id, key, group, examples }) =
         }
       }
     }
-  });
-
-  test.each([
-    [
-      'C++',
-      () => {
-        execFileSync('c++', ['-O2', '-o', scratch(id), `${file}.cpp`]);
-        return [scratch(id)];
-      },
-    ],
-    ['Python', () => ['python3', `${file}.py`]],
-  ])('ends with %s that passes the judge’s pack', (_, prepare) => {
-    const { status, stdout } = gamedp(['run', solution.format, '--time', '60', '--', ...prepare()]);
-    expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^Passed/) });
   });
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { testProgram } from '../../web/common/run/loop.ts';
 import { callOn } from '../../web/common/run/trial.ts';
 import { withOwnName, withWideLong } from '../../web/src/judge/run/sandbox/cpp/dialect.ts';
-import { bytesOf, formatNamed, startCore } from './support/core.ts';
+import { bytesOf, engineGames, formatNamed, startCore } from './support/core.ts';
 
 const core = await startCore();
 
@@ -28,11 +28,14 @@ const hasLongRow = (input) => rowsOf(input).some((row) => row.length > 50);
 const tooDeep = { ending: { kind: 'obstacle', obstacle: 'recursion' } };
 const tooSlow = { ending: { kind: 'timeLimit', isSlowHere: true } };
 
-test.each(formats.map(({ id }) => id))('a right program passes %s in full', async (name) => {
-  const report = await testChanged(name, () => undefined);
-  expect(report).toMatchObject({ verdict: 'passed', passed: report.total });
-  expect(report.total).toBeGreaterThan(20);
-});
+test.each(engineGames.flatMap(({ formats }) => formats.map(({ id }) => id)))(
+  'a right program passes %s in full',
+  async (name) => {
+    const report = await testChanged(name, () => undefined);
+    expect(report).toMatchObject({ verdict: 'passed', passed: report.total });
+    expect(report.total).toBeGreaterThan(20);
+  },
+);
 
 test('every case that can run here is judged', async () => {
   const [{ input }] = core.pack(formatNamed('uva10891').key, 1n, false).files;

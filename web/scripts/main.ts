@@ -2,7 +2,7 @@ import { Failure, reportFailure, run } from './shell.ts';
 import { build } from './steps/build.ts';
 import { format } from './steps/format.ts';
 import { fuzzAtLength } from './steps/fuzz.ts';
-import { test } from './steps/test.ts';
+import { test, testLong } from './steps/test.ts';
 import { provideEmscripten } from './tools/emscripten.ts';
 import { pathOf, provide } from './tools/system.ts';
 
@@ -18,7 +18,7 @@ async function bench(args: string[]): Promise<void> {
   await run(process.execPath, ['--import', 'tsx', 'tests/bench/main.ts', ...args], env);
 }
 
-const scripts = { start, build, prepare: build, test, bench, fuzz: fuzzAtLength, format };
+const scripts = { start, build, prepare: build, test, testLong, bench, fuzz: fuzzAtLength, format };
 const [name, ...args] = process.argv.slice(2);
 
 try {

@@ -90,12 +90,13 @@ Problem Hunt::grown(Problem problem) {
 }
 
 std::vector<Problem> Hunt::everyOutcome(Int length) {
-  constexpr int kMostDraws = 100;
+  // An xor is 0 less often than a score is.
+  const int draws = draws_.facts().kind == Kind::grundy ? 300 : 100;
   beginSearch();
   std::map<Int, Problem> found;
-  for (int draw = 0; draw < kMostDraws && effortLeft_ > 0; ++draw) {
+  for (int draw = 0; draw < draws && effortLeft_ > 0; ++draw) {
     // The fewer values there are, the likelier is a rare outcome. A long list allows few draws.
-    const Int size = Int{32} >> (length > 100 ? 3 - draw % 2 : draw / 20);
+    const Int size = Int{32} >> (length > 100 ? 3 - draw % 2 : 5 * draw / draws);
     std::optional<Problem> problem = draws_.ofLength(length, size, random_);
     const std::optional<Int> outcome = problem ? outcomeOf(*problem) : std::nullopt;
     if (outcome) found.try_emplace(*outcome, *std::move(problem));
@@ -133,14 +134,24 @@ std::vector<Problem> Hunt::highOutcomes() {
   constexpr int kOfEach = 3;
   const Inputs inputs = draws_.facts().inputs;
   std::vector<Problem> cases;
-  for (std::size_t index = 0; index < inputs.size() && !hasLongList(draws_); ++index) {
+  if (hasLongList(draws_)) return cases;
+  // If the cases share a table, the largest makes it for all of them.
+  beginSearch();
+  for (const Problem& problem : draws_.flat()) worthOf(problem);
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
     const auto [low, high] = draws_.limits()[index].values;
     std::map<Int, int> counts;
     beginSearch();
     for (int draw = 0; draw < kMostDraws && effortLeft_ > 0 && !isLength(inputs, index); ++draw) {
-      std::optional<Problem> problem = draws_.small(2, draw % 2 == 0 ? kAnySize : 16, random_);
+      // The other numbers are in turn of any size, small, and close to the high one.
+      std::optional<Problem> problem = draws_.small(2, draw % 3 == 0 ? kAnySize : 16, random_);
       if (!problem || problem->inputs[index].empty()) continue;
-      problem->inputs[index].back() = random_.within({std::midpoint(high, low), high});
+      const Int number = random_.within({std::midpoint(high, low), high});
+      for (std::size_t other = 0; other < inputs.size() && draw % 3 == 2; ++other) {
+        if (isLength(inputs, other)) continue;
+        for (Int& near : problem->inputs[other]) near = number + random_.within({-1, 1});
+      }
+      problem->inputs[index].back() = number;
       const std::optional<Int> outcome = draws_.mend(*problem) ? outcomeOf(*problem) : std::nullopt;
       if (outcome && counts[*outcome]++ < kOfEach) cases.push_back(*std::move(problem));
       if (counts[kWin] >= kOfEach && counts[kLoss] >= kOfEach) break;

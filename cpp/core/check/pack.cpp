@@ -95,6 +95,8 @@ std::vector<Family> huntedFamilies(const Game& game, const Draws& draws, Random&
     small.push_back(std::move(problem));
   }
   Family longest = draws.fullLength() > 2 ? hunt.everyOutcome(kMaxCount) : Family{};
+  // A length's parity may decide the game.
+  if (longest.size() == 1) longest = inTurn({longest, hunt.everyOutcome(draws.fullLength() - 1)});
   for (Problem& problem : longest) problem = hunt.grown(std::move(problem));
   Family bases = longest;
   for (Problem& problem : inTurn({draws.flat(), game.facts.traps})) {

@@ -18,7 +18,9 @@ std::vector<Problem> traps() {
   // The most work: every amount is legal from nearly every heap.
   std::vector<Int> amounts(kMaxAmounts);
   std::iota(amounts.begin(), amounts.end(), 2);
-  for (const Int heap : {kAtCoderHeap, kMaxHeap}) result.push_back({amounts, heap});
+  // From the smallest of these heaps, only the last amount wins.
+  for (const Int heap : {amounts.back() + 1, kAtCoderHeap, kMaxHeap})
+    result.push_back({amounts, heap});
   return result;
 }
 

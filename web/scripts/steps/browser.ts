@@ -5,14 +5,18 @@ import { runPackage } from '../shell.ts';
 import { found, pathOf } from '../tools/system.ts';
 
 /** The tests skip a browser that has no path. */
-export async function testInBrowsers(): Promise<void> {
+export async function testInBrowsers(project: 'chromium' | 'others'): Promise<void> {
   // A snap cannot see the system's temporary folder, where profiles and downloads would go.
   const hasSnap = ['firefox', 'chromium'].some((name) => existsSync(`/snap/bin/${name}`));
   const scratch = mkdtempSync(join(hasSnap ? homedir() : tmpdir(), 'gamedp-'));
-  await runPackage('playwright', ['test', '-c', 'tests/browser/playwright.config.ts'], {
-    CHROMIUM_PATH: await pathOf('chromium'),
-    FIREFOX_PATH: found.get('firefox') ?? '',
-    WEBKIT_DRIVER_PATH: found.get('webkit') ?? '',
-    TMPDIR: scratch,
-  }).finally(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+  await runPackage(
+    'playwright',
+    ['test', '-c', 'tests/browser/playwright.config.ts', '--project', project],
+    {
+      CHROMIUM_PATH: await pathOf('chromium'),
+      FIREFOX_PATH: found.get('firefox') ?? '',
+      WEBKIT_DRIVER_PATH: found.get('webkit') ?? '',
+      TMPDIR: scratch,
+    },
+  ).finally(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 }

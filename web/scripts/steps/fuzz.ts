@@ -11,7 +11,7 @@ const READERS = readdirSync(SEEDS).filter((name) => !name.startsWith('.'));
 async function fuzz(readers: string[], corpusName: 'kept' | 'fresh', options: string[]) {
   await provide('cmake', 'ninja', 'clang', 'googletest');
   const targets = readers.map((reader) => `fuzz_${reader}`);
-  const folder = await compile(await withClang('check'), targets);
+  const folder = await compile(await withClang('fuzz'), targets);
   await inParallel(readers, (reader) => {
     announce(`Fuzzing the ${reader} reader`);
     // libFuzzer writes to its first folder only, so the seeds stay as they are.

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { type Configuration, compile, withClang } from '../cmake.ts';
-import { run } from '../shell.ts';
+import { fromRoot } from '../paths.ts';
+import { run, say } from '../shell.ts';
 import { pathOf } from '../tools/system.ts';
 
 async function buildAndTest(configuration: Configuration): Promise<void> {
@@ -16,4 +18,12 @@ export const testNatively = async () => buildAndTest(await withClang('check'));
 export async function testWithSystemCompiler(): Promise<void> {
   const compiler = await pathOf('compiler');
   await buildAndTest({ preset: 'plain', toolchain: compiler, env: { CXX: compiler } });
+  // CTest keeps to itself what a test that passes has printed.
+  const log = readFileSync(fromRoot('.build/plain/Testing/Temporary/LastTest.log'), 'utf8');
+  say(
+    log
+      .match(/^.*\d+ mutants, \d+ excused$/gm)
+      ?.sort()
+      .join('\n') ?? '',
+  );
 }

@@ -26,12 +26,15 @@ async function checkTypes(): Promise<void> {
   for (const project of ['web', 'tests/bench']) await runPackage('tsc', ['-p', project]);
 }
 
+const vitest = (...args: string[]) =>
+  runPackage('vitest', ['run', '-c', 'tests/web/vitest.config.ts', ...args]);
+
 const NATIVE: Need[] = ['cmake', 'ninja', 'clang', 'googletest'];
 
 /** Enough for a test runner's last error and its list of failed tests. */
 const REPEATED_LINES = 60;
 
-const steps: Record<string, Step> = {
+const quickSteps: Record<string, Step> = {
   'clang-format': { needs: ['clang-format'], isOptional: true, run: checkCppFormat },
   biome: { run: () => runPackage('biome', ['check', '--error-on-warnings']) },
   workflow: { needs: ['actionlint'], isOptional: true, run: lintWorkflow },
@@ -39,26 +42,38 @@ const steps: Record<string, Step> = {
   vitest: {
     needs: ['compiler', 'python'],
     after: siteBuilt,
-    run: () => runPackage('vitest', ['run', '-c', 'tests/web/vitest.config.ts']),
+    run: () => vitest('--exclude', '**/*.long.test.ts'),
   },
-  browser: {
+  browser: { needs: ['chromium'], after: siteBuilt, run: () => testInBrowsers('chromium') },
+  native: { needs: NATIVE, isNative: true, run: testNatively },
+  'clang-tidy': { needs: [...NATIVE, 'clang-tidy'], isNative: true, after: moduleBuilt, run: tidy },
+};
+
+const longSteps: Record<string, Step> = {
+  programs: { needs: ['compiler', 'python'], after: siteBuilt, run: () => vitest('.long.test') },
+  'other-browsers': {
     needs: ['chromium'],
     wants: ['firefox', 'webkit'],
     after: siteBuilt,
-    run: testInBrowsers,
+    run: () => testInBrowsers('others'),
   },
-  native: { needs: NATIVE, isNative: true, run: testNatively },
-  fuzz: { needs: NATIVE, isNative: true, run: fuzzBriefly },
   compiler: {
     needs: ['cmake', 'ninja', 'compiler', 'googletest'],
     isNative: true,
     run: testWithSystemCompiler,
   },
-  'clang-tidy': { needs: [...NATIVE, 'clang-tidy'], isNative: true, after: moduleBuilt, run: tidy },
+  fuzz: { needs: NATIVE, isNative: true, run: fuzzBriefly },
 };
 
+export const test = (names: string[]) => runSteps(quickSteps, 'npm test', names);
+export const testLong = (names: string[]) => runSteps(longSteps, 'npm run test:long', names);
+
 /** Runs the named steps, or all. One that fails, or lacks a tool, does not stop the others. */
-export async function test(names: string[]): Promise<void> {
+async function runSteps(
+  steps: Record<string, Step>,
+  script: string,
+  names: string[],
+): Promise<void> {
   const known = Object.keys(steps);
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new Failure(`No step "${unknown}". Choose from: ${known.join(', ')}.`);
@@ -117,6 +132,7 @@ export async function test(names: string[]): Promise<void> {
   // Later steps bury a failure under thousands of lines, and a log is read from its end.
   if (chosen.length > 1) failureEndings.forEach(say);
   say(['', ...summary, ...(missing.length > 0 ? [adviceOn(missing)] : [])].join('\n'));
-  if (failed.length > 0) throw new Failure(`Failed. To try again: npm test -- ${failed.join(' ')}`);
+  if (failed.length > 0)
+    throw new Failure(`Failed. To try again: ${script} -- ${failed.join(' ')}`);
   announce(missing.length > 0 ? 'All that could run passed' : 'All passed');
 }
