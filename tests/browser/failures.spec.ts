@@ -12,7 +12,7 @@ test('a failed download gets a retry that keeps the input', async ({ page }) => 
 test('Change the rules says so if its code cannot be fetched, and keeps the input', async ({
   page,
 }) => {
-  await page.route('**/built-in-*.js', (route) => route.abort());
+  await page.route('**/change-*.js', (route) => route.abort());
   await page.goto('#/game-of-sum?input=5+3');
   await openMenu(page);
   await button(page, 'Change the rules').click();

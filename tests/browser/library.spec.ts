@@ -61,12 +61,12 @@ test('the search takes either language, words of the rule and a pasted address',
 test('each problem keeps its own draft, and Back and aliases lead to it', async ({ page }) => {
   await page.goto('#/uva847');
   await box(page).fill('18');
-  await expect(status(page)).toHaveText('Bob wins');
+  await expect(status(page)).toHaveText('Bob wins Answer: Ollie wins.');
   await expect.poll(() => page.url()).toContain('#/poj2505?input=18');
   await chooseGame(page, 'leetcode292');
   await expect(box(page)).toHaveValue('21');
   await box(page).fill('n = 2000000000');
-  await expect(status(page)).toHaveText('Bob wins');
+  await expect(status(page)).toHaveText('Bob wins Answer: false');
   await expect(page.getByText('comes from the formula')).toBeVisible();
   await page.goBack();
   await expect(box(page)).toHaveValue('18');
@@ -126,11 +126,11 @@ test('changed rules do not inherit the answers of a formula that they refute', a
 test('LeetCode’s lists keep their names, and the rules can be changed', async ({ page }) => {
   await page.goto('#/leetcode1686');
   await box(page).fill('Input: aliceValues = [1,2], bobValues = [5,1]');
-  await expect(status(page)).toHaveText('Draw');
+  await expect(status(page)).toHaveText('Draw Answer: 0');
   await openMenu(page);
   await button(page, 'Change the rules').click();
   await expect(page.getByRole('textbox', { name: 'Rules' })).toContainText('table if n <= 16');
-  await expect(status(page)).toHaveText('Draw');
+  await expect(status(page)).toHaveText('Draw Answer: 0');
 });
 
 test('a case that is out of reach is refused under the box', async ({ page }) => {

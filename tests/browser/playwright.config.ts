@@ -21,7 +21,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: ['--disable-background-networking', '--disable-component-update'],
+      args: ['--disable-gpu', '--disable-background-networking', '--disable-component-update'],
     },
   },
 });

@@ -48,7 +48,8 @@ test('a game’s draft, files and shared program open, under it and under its ju
 
 for (const link of ['#/coins?input=4+5+1+3&k=1', '#/hdu2516?input=5', '#/custom?input=3%0A5+1+2']) {
   test(`the match and the filled table of ${link} open`, async ({ page }) => {
-    await page.goto(`${link}&view=play`);
+    await page.goto(link);
+    await button(page, 'Play').click();
     await expect(status(page)).toHaveText('Bob to move');
     await page.goto(`${link}&view=learn&lesson=fill`);
     await expect(page.locator('input.done')).toHaveAttribute('data-index', '0');

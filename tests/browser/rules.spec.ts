@@ -69,6 +69,8 @@ test('rules are kept, and looking at others does not replace them', async ({ pag
     mimeType: 'text/plain',
     buffer: Buffer.from(`\uFEFF${TAKE.replaceAll('\n', '\r\n')}`),
   });
+  // The new rules bring an example of their own, which must be there before it is typed over.
+  await expect(page.getByLabel('Input: n', { exact: true })).toBeVisible();
   await box(page).fill('8');
   await expect(status(page)).toHaveText('Bob wins');
   expect(String(await downloaded(page, 'Save'))).toBe(TAKE);

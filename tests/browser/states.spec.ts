@@ -82,7 +82,7 @@ test('a game’s own words stay text', async ({ page }) => {
   const rules = `input n\nstate a_b\nstart (n)\nmove (a_b-1) if a_b as "${words}"\nanswer "<b>yes</b>"`;
   await page.goto(typed(rules, '2'));
   await expect(explanation(page)).toContainText('<img src=x> $& \\');
-  await expect(page.getByText('The answer is <b>yes</b>')).toBeVisible();
+  await expect(page.getByText('Answer: <b>yes</b>')).toBeVisible();
   await expect(page.locator('main img')).toHaveCount(0);
   await painted(page);
   await openMenu(page);

@@ -1,6 +1,7 @@
 // Looking at something never costs the user what they typed or played.
 import {
   button,
+  chooseGame,
   downloaded,
   expect,
   paste,
@@ -191,7 +192,8 @@ test('Judge keeps its whole record, and judges an output only against its own in
   await expect(page.getByLabel('For case')).toHaveValue('2');
 
   await page.getByLabel('Format').selectOption('lightoj1031');
-  await switchAndReturn(page);
+  await button(page, 'Alice and Bob').click();
+  await chooseGame(page, 'lightoj1031');
   await expect(page.getByLabel('Format')).toHaveValue('lightoj1031');
   await expect(file(page)).toHaveValue('1 5 1 6 0');
 });

@@ -115,9 +115,11 @@ class Mutation : public testing::TestWithParam<std::string> {
         const Problem read = readBy(*game, problem);
         const Result<Answer> answer = answerer(read, ignoreProgress);
         if (answer) return *spell(game->facts.format, read, *answer);
-        // A search that is a thousand times as long as the right one has no end.
-        const bool isSlow = isPastBudget(*answer.error()) && !hasty_.answer(read, ignoreProgress);
-        return isSlow ? std::nullopt : std::optional<std::string>("crash");
+        // A search that is a thousand times as long as the right one has no end. Any other failure
+        // counts unless the right moves have it too, as a bit mask of a hundred items does.
+        const Game& right = isPastBudget(*answer.error()) ? hasty_ : patient_;
+        return right.answer(read, ignoreProgress) ? std::optional<std::string>("crash")
+                                                  : std::nullopt;
       };
     };
     mutants_.push_back({std::move(name), start});
@@ -203,8 +205,8 @@ class Mutation : public testing::TestWithParam<std::string> {
   /// The first case of a file that a mutant gets wrong.
   static std::optional<Problem> failure(const Mutant& mutant, const AnswerKey& key) {
     const WrongProgram program = mutant.start();
-    // The cases grow, so after a few that are too large no more are tried.
-    for (std::size_t index = 0, slow = 0; index < key.cases.size() && slow < 2; ++index) {
+    // The cases grow, so after many that are too large no more are tried.
+    for (std::size_t index = 0, slow = 0; index < key.cases.size() && slow < 20; ++index) {
       const std::optional<std::string> printed = program(key.cases[index]);
       slow += printed ? 0 : 1;
       if (printed && printed != kUnchanged && printed != key.answers[index])
@@ -247,6 +249,7 @@ class Mutation : public testing::TestWithParam<std::string> {
 
   Judge judge_ = judgeNamed(GetParam());
   Draws draws_{judge_.game.facts, judge_.format.tests.value()};
+  Game patient_ = *gameOf(linesOfPlay(problemFiles().at(GetParam()).rules), kMoves);
   Game hasty_ = *gameOf(linesOfPlay(problemFiles().at(GetParam()).rules), kMoves / 1000);
   AnswerKey pack_ = keyOf(packCases(judge_, 1, false));
   std::optional<AnswerKey> small_;

@@ -233,19 +233,24 @@ std::vector<Problem> Hunt::levelLists() {
   return cases;
 }
 
-/// One pattern up to `split` and another from there on. A second list has the opposite values.
+/// One pattern up to `split` and another from there on.
 Problem Hunt::patterned(Int length, Pattern head, Int split, Pattern tail) const {
   return draws_.filled(length, [&](int list, Int place, Int, Range values) {
     const Pattern& pattern = place < split ? head : tail;
-    return (pattern.bits >> place % pattern.period & 1) != list % 2U ? values.high : values.low;
+    const unsigned opposite = pattern.bits >> pattern.period & list % 2U;
+    return (pattern.bits >> place % pattern.period & 1) != opposite ? values.high : values.low;
   });
 }
 
 std::vector<Problem> Hunt::steepLists() {
   if (!draws_.facts().scored() || !hasLongList(draws_)) return {};
+  const Inputs inputs = draws_.facts().inputs;
+  const auto isList = [](const Input& input) { return input.isList(); };
+  const bool hasTwoLists = std::count_if(inputs.begin(), inputs.end(), isList) > 1;
   std::vector<Pattern> patterns;
   for (const int period : {2, 3, 4, 6}) {
-    for (unsigned bits = 0; bits < 1U << period; ++bits) patterns.push_back({period, bits});
+    const unsigned choices = 1U << (period + (hasTwoLists ? 1 : 0));
+    for (unsigned bits = 0; bits < choices; ++bits) patterns.push_back({period, bits});
   }
   // A short list that ends as the longest one does shows which pattern is steepest.
   const Int full = draws_.fullLength();
@@ -258,11 +263,28 @@ std::vector<Problem> Hunt::steepLists() {
   }
   if (byWorth.empty()) return {};
   const Pattern highest = byWorth.rbegin()->second;
-  std::vector<Problem> cases{patterned(full, {}, 0, byWorth.begin()->second),
-                             patterned(full, {}, 0, highest)};
+  const Pattern lowest = byWorth.begin()->second;
+  std::vector<Problem> cases{patterned(full, {}, 0, lowest), patterned(full, {}, 0, highest),
+                             patterned(shortLength, {}, 0, lowest)};
+  if (std::optional<Problem> list = lowestShortList()) cases.push_back(*std::move(list));
   if (draws_.facts().format.words.empty()) return cases;
   for (Problem& swing : swings(patterns, shortLength, highest)) cases.push_back(std::move(swing));
   return cases;
+}
+
+/// In some games no period keeps Alice behind, but the start of a list can.
+std::optional<Problem> Hunt::lowestShortList() {
+  constexpr int kLongest = 8;
+  beginSearch();
+  std::map<Int, Problem> byWorth;
+  for (int length = 2; length <= kLongest; ++length) {
+    for (unsigned bits = 0; bits < 1U << length && effortLeft_ > 0; ++bits) {
+      Problem problem = patterned(length, {}, 0, {length, bits});
+      const std::optional<Int> worth = draws_.mend(problem) ? worthOf(problem) : std::nullopt;
+      if (worth) byWorth.try_emplace(*worth, std::move(problem));
+    }
+  }
+  return byWorth.empty() ? std::nullopt : std::optional(byWorth.begin()->second);
 }
 
 /// Two lists in which Bob builds a great lead and Alice then wins it back, or nearly does.

@@ -39,7 +39,8 @@ class Hunt {
   std::vector<Problem> steepLists();
 
  private:
-  /// The lowest and highest values in turn, as the bits of a period choose them.
+  /// The lowest and highest values in turn, as the bits of a period choose them. In a case of two
+  /// lists, the next bit says whether the second has the opposite values.
   struct Pattern {
     int period = 1;
     unsigned bits = 0;
@@ -50,6 +51,7 @@ class Hunt {
   std::optional<Int> worthOf(const Problem& problem);
   std::optional<Int> outcomeOf(const Problem& problem);
   [[nodiscard]] Problem patterned(Int length, Pattern head, Int split, Pattern tail) const;
+  std::optional<Problem> lowestShortList();
   std::vector<Problem> swings(const std::vector<Pattern>& patterns, Int shortLength, Pattern tail);
 
   const Draws& draws_;

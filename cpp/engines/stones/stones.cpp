@@ -18,8 +18,8 @@ std::vector<Problem> traps() {
   // The most work: every amount is legal from nearly every heap.
   std::vector<Int> amounts(kMaxAmounts);
   std::iota(amounts.begin(), amounts.end(), 2);
-  // From the smallest of these heaps, only the last amount wins.
-  for (const Int heap : {amounts.back() + 1, kAtCoderHeap, kMaxHeap})
+  // The smallest of these heaps is lost, which a list that is cut short does not show.
+  for (const Int heap : {amounts.back() + 2, kAtCoderHeap, kMaxHeap})
     result.push_back({amounts, heap});
   return result;
 }

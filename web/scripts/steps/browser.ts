@@ -13,7 +13,7 @@ export async function testInBrowsers(project: 'chromium' | 'others'): Promise<vo
     'playwright',
     ['test', '-c', 'tests/browser/playwright.config.ts', '--project', project],
     {
-      CHROMIUM_PATH: await pathOf('chromium'),
+      CHROMIUM_PATH: found.get('chromium-shell') ?? (await pathOf('chromium')),
       FIREFOX_PATH: found.get('firefox') ?? '',
       WEBKIT_DRIVER_PATH: found.get('webkit') ?? '',
       TMPDIR: scratch,

@@ -44,7 +44,12 @@ const quickSteps: Record<string, Step> = {
     after: siteBuilt,
     run: () => vitest('--exclude', '**/*.long.test.ts'),
   },
-  browser: { needs: ['chromium'], after: siteBuilt, run: () => testInBrowsers('chromium') },
+  browser: {
+    needs: ['chromium'],
+    wants: ['chromium-shell'],
+    after: siteBuilt,
+    run: () => testInBrowsers('chromium'),
+  },
   native: { needs: NATIVE, isNative: true, run: testNatively },
   'clang-tidy': { needs: [...NATIVE, 'clang-tidy'], isNative: true, after: moduleBuilt, run: tidy },
 };

@@ -118,6 +118,12 @@ export const requirements = {
     isBrowser: true,
     installWithoutRights: () => runPackage('playwright', ['install', '--no-shell', 'chromium']),
   },
+  // It opens a page in half the time that the whole browser takes.
+  'chromium-shell': {
+    find: () => process.env.CHROMIUM_PATH ?? findProgram('chromium-headless-shell'),
+    packages: isUbuntu ? {} : { 'apt-get': 'chromium-headless-shell' },
+    isBrowser: true,
+  },
   firefox: {
     find: () =>
       process.env.FIREFOX_PATH ??

@@ -3,7 +3,7 @@ import { useStateFor } from '../ui/use-state-for.ts';
 import { type BoardProps, moveOf } from './board-props.ts';
 import { Strip } from './strip.tsx';
 
-/** The encoding of `cpp/games/alice_and_bob/blackboard_solution.h`: moves name 0-based indices. */
+/** The encoding of `cpp/engines/alice_and_bob/blackboard_solution.h`: moves name 0-based indices. */
 const lower = 0n;
 const merge = 1n;
 

@@ -4,7 +4,7 @@ import { playerName } from '../ui/phrases.ts';
 import type { BoardProps } from './board-props.ts';
 import { Strip } from './strip.tsx';
 
-/** The encoding of `cpp/games/row/row_solution.h`: a position is {l, r}, and a move counts from one end. */
+/** The encoding of `cpp/engines/row/row_solution.h`: a position is {l, r}, and a move counts from one end. */
 const fromLeft = 0n;
 const fromRight = 1n;
 

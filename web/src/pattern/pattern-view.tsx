@@ -59,7 +59,7 @@ function Keep({ tested: { error, failures, rules } }: { tested: Tested }) {
   );
 }
 
-/** A built-in table names no axes: its two variables are the row and the column. */
+/** An engine's table names no axes: its two variables are the row and the column. */
 function numbersOf({ drawn, drawnAt, findings }: Plot, cell: Cell) {
   const { shape } = drawn.table;
   if (!shape.axes && findings.variables.length > 1) return [cell.row, cell.column];
