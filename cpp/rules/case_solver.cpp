@@ -83,19 +83,21 @@ Result<Int> CaseSolver::worthOf(Work& work, std::span<const State> parts, bool i
     if (worth || !isPastBudget(*worth.error())) return worth;
     movesBeforeFormula_ = 0;
   }
+  // All the states that an answer asks about share the budget of their case.
+  const Int moves = isStart ? budget_.moves : std::max<Int>(budget_.moves - work.answer.effort, 0);
   if (hasFormula && !formulaHasAnswered_) refutation_ = trial_(work.problem);
   if (hasFormula && !refutation_) {
     Result<Int> claimed = worthByFormula(work.loaded, parts);
     if (!claimed && claimed.error()->code == "rules.overflow" && work.mayTabulate) {
       // A formula may square numbers whose game is short.
-      Result<Int> worth = byTable(work, parts, isStart, budget_.moves);
+      Result<Int> worth = byTable(work, parts, isStart, moves);
       if (worth) return worth;
     }
     formulaHasAnswered_ = true;
     addOnce(work.answer.notices, {"rules.formulaAlone"});
     return claimed;
   }
-  Result<Int> worth = work.mayTabulate ? byTable(work, parts, isStart, budget_.moves)
+  Result<Int> worth = work.mayTabulate ? byTable(work, parts, isStart, moves)
                                        : Result<Int>(Message{"budget.noTable"});
   if (refutation_ && !worth && isPastBudget(*worth.error())) return refuted(*refutation_);
   if (refutation_) addOnce(work.answer.notices, *refutation_);

@@ -129,7 +129,7 @@ test('rapid edits and game switches never show one input’s result under anothe
   }
 });
 
-test('a study that has been let go is not kept alive by an earlier one', async ({
+test('a study that has been let go is not kept alive by an earlier one', { tag: '@long' }, async ({
   page,
   context,
 }) => {
@@ -160,7 +160,10 @@ test('a study that has been let go is not kept alive by an earlier one', async (
   await expect.poll(countAlive).toBeLessThan(20);
 });
 
-test('the page’s memory stays flat over 1,000 solves', async ({ page, context }) => {
+test('the page’s memory stays flat over 1,000 solves', { tag: '@long' }, async ({
+  page,
+  context,
+}) => {
   test.slow();
   await page.setViewportSize({ width: 360, height: 300 });
   await page.goto('');

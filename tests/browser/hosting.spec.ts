@@ -108,27 +108,33 @@ test.describe('with the service worker', () => {
     expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
   });
 
-  test('a new deployment does not download an unchanged compiler again', async ({ page }, info) => {
-    const folder = info.outputPath('site');
-    await cp(dist, folder, { recursive: true });
-    const site = await host(folder);
-    const run = async () => {
-      await button(page, 'Run').click();
-      await expect(status(page)).toHaveText('Does not compile', { timeout: 120_000 });
-    };
-    await page.goto(`${site.url}#/game-of-sum?view=judge&tool=run`);
-    await controlled(page);
-    await page.getByRole('textbox', { name: 'Your program' }).fill('import sys\nprint(');
-    await run();
-    await redeploy(folder);
-    // From here on, a download would fail.
-    for (const name of await readdir(join(folder, 'compilers'))) {
-      if (name.endsWith('.bin')) await rm(join(folder, 'compilers', name));
-    }
-    await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-    await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
-    await expect(page.locator('script[src*="next-"]')).toBeAttached();
-    await run();
-    site.close();
-  });
+  test(
+    'a new deployment does not download an unchanged compiler again',
+    { tag: '@long' },
+    async ({ page }, info) => {
+      const folder = info.outputPath('site');
+      await cp(dist, folder, { recursive: true });
+      const site = await host(folder);
+      const run = async () => {
+        await button(page, 'Run').click();
+        await expect(status(page)).toHaveText('Does not compile', { timeout: 120_000 });
+      };
+      await page.goto(`${site.url}#/game-of-sum?view=judge&tool=run`);
+      await controlled(page);
+      await page.getByRole('textbox', { name: 'Your program' }).fill('import sys\nprint(');
+      await run();
+      await redeploy(folder);
+      // From here on, a download would fail.
+      for (const name of await readdir(join(folder, 'compilers'))) {
+        if (name.endsWith('.bin')) await rm(join(folder, 'compilers', name));
+      }
+      await page.evaluate(async () =>
+        (await navigator.serviceWorker.ready).update().then(() => {}),
+      );
+      await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+      await expect(page.locator('script[src*="next-"]')).toBeAttached();
+      await run();
+      site.close();
+    },
+  );
 });

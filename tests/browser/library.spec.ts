@@ -111,6 +111,8 @@ test('a score other than the margin comes first in the verdict', async ({ page }
 });
 
 test('changed rules do not inherit the answers of a formula that they refute', async ({ page }) => {
+  // A slow machine asks before it makes so large a table.
+  await page.addLocatorHandler(button(page, 'Go on'), (goOn) => goOn.click());
   await page.goto('#/leetcode292?input=1000005');
   await openMenu(page);
   await button(page, 'Change the rules').click();

@@ -1,11 +1,14 @@
 import { defineConfig } from '@playwright/test';
 
+/** Other browsers, compilers, sweeps over every view, and tests that are tagged. */
+const long = /(other-browsers|run|obstacles|access)\.spec|@long/;
+
 export default defineConfig({
   testDir: '.',
   outputDir: '../../.build/playwright',
   projects: [
-    { name: 'chromium', testIgnore: 'other-browsers.spec.ts' },
-    { name: 'others', testMatch: 'other-browsers.spec.ts' },
+    { name: 'quick', grepInvert: long },
+    { name: 'long', grep: long },
   ],
   fullyParallel: true,
   workers: 2,

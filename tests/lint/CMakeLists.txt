@@ -26,6 +26,7 @@ else()
   link_libraries(GTest::gtest)
 endif()
 
+set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/preprocess.sh)
 add_library(gamedp_lint OBJECT ${sources})
 target_include_directories(gamedp_lint PRIVATE ${root}/cpp ${root}/tests/cpp)
 target_compile_options(gamedp_lint PRIVATE -w)

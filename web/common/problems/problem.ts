@@ -20,6 +20,8 @@ export interface FormatInfo
   title: string;
   /** The id of the problem that it poses. */
   problem: string;
+  /** What stands for it on the command line. */
+  argument: string;
   /** If programs read STEM.in and write STEM.out, that name. */
   fileStem: string;
   /** Whether the judge prints the mover's total, where the game's value is a margin. */
@@ -36,6 +38,8 @@ export interface GameInfo extends Omit<GameFacts, keyof FormatInfo | 'examples'>
   /** The game in the notation. */
   rules: string;
   examples: Example[];
+  /** Whether nothing tells how long its work will take, so that the page asks once that is slow. */
+  isOpenEnded?: boolean;
   /** Its own judge, if it has one, and then the others of its folder. */
   formats: FormatInfo[];
 }
@@ -64,7 +68,15 @@ export function gameOf(
   names: Pick<GameInfo, 'id' | 'key' | 'folder' | 'rules'>,
 ) {
   const { id, key } = names;
-  const usual = { id, key, problem: id, aliases: [], fileStem: '', printsTotal: false };
+  const usual = {
+    id,
+    key,
+    problem: id,
+    argument: id,
+    aliases: [],
+    fileStem: '',
+    printsTotal: false,
+  };
   const format: FormatInfo = {
     ...usual,
     title: facts.inputs,
@@ -83,7 +95,8 @@ export function gameOf(
 export function typedGameOf(facts: GameFacts, rules: string): GameInfo {
   const names = { id: customId, folder: customId, key: keyOfRules(rules), rules };
   const { format, ...game } = gameOf(facts, names);
-  return { ...game, formats: [format] };
+  // Typed rules have no name but that of the file that they are saved in.
+  return { ...game, isOpenEnded: true, formats: [{ ...format, argument: 'rules.game' }] };
 }
 
 export function listed(built: unknown): Listed[] {

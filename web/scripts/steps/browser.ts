@@ -5,7 +5,7 @@ import { runPackage } from '../shell.ts';
 import { found, pathOf } from '../tools/system.ts';
 
 /** The tests skip a browser that has no path. */
-export async function testInBrowsers(project: 'chromium' | 'others'): Promise<void> {
+export async function testInBrowsers(project: 'quick' | 'long'): Promise<void> {
   // A snap cannot see the system's temporary folder, where profiles and downloads would go.
   const hasSnap = ['firefox', 'chromium'].some((name) => existsSync(`/snap/bin/${name}`));
   const scratch = mkdtempSync(join(hasSnap ? homedir() : tmpdir(), 'gamedp-'));

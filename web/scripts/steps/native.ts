@@ -6,18 +6,23 @@ import { fromRoot } from '../paths.ts';
 import { run, say } from '../shell.ts';
 import { pathOf } from '../tools/system.ts';
 
-async function buildAndTest(configuration: Configuration): Promise<void> {
+async function buildAndTest(configuration: Configuration, preset: string): Promise<void> {
   await compile(configuration, ['gamedp_tests']);
   const ctest = join(dirname(await pathOf('cmake')), 'ctest');
-  await run(ctest, ['--preset', configuration.preset, '-j', String(availableParallelism())]);
+  await run(ctest, ['--preset', preset, '-j', String(availableParallelism())]);
 }
 
-export const testNatively = async () => buildAndTest(await withClang('check'));
-
 /** Plain CMake and the benchmark use this compiler, and only an optimised build is quick on every pack. */
-export async function testWithSystemCompiler(): Promise<void> {
+async function withSystemCompiler(): Promise<Configuration> {
   const compiler = await pathOf('compiler');
-  await buildAndTest({ preset: 'plain', toolchain: compiler, env: { CXX: compiler } });
+  return { preset: 'plain', toolchain: compiler, env: { CXX: compiler } };
+}
+
+export const testNatively = async () => buildAndTest(await withSystemCompiler(), 'plain');
+export const testSanitized = async () => buildAndTest(await withClang('check'), 'check');
+
+export async function testPacks(): Promise<void> {
+  await buildAndTest(await withSystemCompiler(), 'packs');
   // CTest keeps to itself what a test that passes has printed.
   const log = readFileSync(fromRoot('.build/plain/Testing/Temporary/LastTest.log'), 'utf8');
   say(

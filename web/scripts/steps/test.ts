@@ -1,11 +1,12 @@
 import { announce, Failure, once, reportFailure, runPackage, say, transcribe } from '../shell.ts';
+import { offersChromiumShell } from '../tools/requirements.ts';
 import { adviceOn, install, type Need, provide } from '../tools/system.ts';
 import { testInBrowsers } from './browser.ts';
 import { buildModule, bundle } from './build.ts';
 import { checkCppFormat } from './format.ts';
 import { fuzzBriefly } from './fuzz.ts';
 import { lintWorkflow, tidy } from './lint.ts';
-import { testNatively, testWithSystemCompiler } from './native.ts';
+import { testNatively, testPacks, testSanitized } from './native.ts';
 
 interface Step {
   needs?: Need[];
@@ -29,7 +30,9 @@ async function checkTypes(): Promise<void> {
 const vitest = (...args: string[]) =>
   runPackage('vitest', ['run', '-c', 'tests/web/vitest.config.ts', ...args]);
 
-const NATIVE: Need[] = ['cmake', 'ninja', 'clang', 'googletest'];
+const CLANG: Need[] = ['cmake', 'ninja', 'clang', 'googletest'];
+const PLAIN: Need[] = ['cmake', 'ninja', 'compiler', 'googletest'];
+const SHELL: Need[] = offersChromiumShell ? ['chromium-shell'] : [];
 
 /** Enough for a test runner's last error and its list of failed tests. */
 const REPEATED_LINES = 60;
@@ -46,28 +49,25 @@ const quickSteps: Record<string, Step> = {
   },
   browser: {
     needs: ['chromium'],
-    wants: ['chromium-shell'],
+    wants: SHELL,
     after: siteBuilt,
-    run: () => testInBrowsers('chromium'),
+    run: () => testInBrowsers('quick'),
   },
-  native: { needs: NATIVE, isNative: true, run: testNatively },
-  'clang-tidy': { needs: [...NATIVE, 'clang-tidy'], isNative: true, after: moduleBuilt, run: tidy },
+  native: { needs: PLAIN, isNative: true, run: testNatively },
+  'clang-tidy': { needs: [...CLANG, 'clang-tidy'], isNative: true, after: moduleBuilt, run: tidy },
 };
 
 const longSteps: Record<string, Step> = {
   programs: { needs: ['compiler', 'python'], after: siteBuilt, run: () => vitest('.long.test') },
-  'other-browsers': {
+  browsers: {
     needs: ['chromium'],
-    wants: ['firefox', 'webkit'],
+    wants: [...SHELL, 'firefox', 'webkit'],
     after: siteBuilt,
-    run: () => testInBrowsers('others'),
+    run: () => testInBrowsers('long'),
   },
-  compiler: {
-    needs: ['cmake', 'ninja', 'compiler', 'googletest'],
-    isNative: true,
-    run: testWithSystemCompiler,
-  },
-  fuzz: { needs: NATIVE, isNative: true, run: fuzzBriefly },
+  packs: { needs: PLAIN, isNative: true, run: testPacks },
+  sanitized: { needs: CLANG, isNative: true, run: testSanitized },
+  fuzz: { needs: CLANG, isNative: true, run: fuzzBriefly },
 };
 
 export const test = (names: string[]) => runSteps(quickSteps, 'npm test', names);

@@ -45,6 +45,8 @@ async function playwrightChromium(): Promise<string | undefined> {
   return existsSync(path) ? path : undefined;
 }
 
+export const offersChromiumShell = existsSync('/etc/debian_version') && !isUbuntu;
+
 export const requirements = {
   cmake: {
     find: () =>
@@ -121,7 +123,7 @@ export const requirements = {
   // It opens a page in half the time that the whole browser takes.
   'chromium-shell': {
     find: () => process.env.CHROMIUM_PATH ?? findProgram('chromium-headless-shell'),
-    packages: isUbuntu ? {} : { 'apt-get': 'chromium-headless-shell' },
+    packages: { 'apt-get': 'chromium-headless-shell' },
     isBrowser: true,
   },
   firefox: {

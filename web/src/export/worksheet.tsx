@@ -1,8 +1,7 @@
 import { render } from 'preact';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
-import { isTyped } from '../state/typed-game.ts';
-import { verdictText } from '../ui/phrases.ts';
+import { hasStatement, verdictText } from '../ui/phrases.ts';
 import { cornerOf, type Sheet } from './sheet.ts';
 
 function Grid({ sheet, filled }: { sheet: Sheet; filled: boolean }) {
@@ -46,7 +45,7 @@ export function printWorksheet(sheet: Sheet, { game, verdict }: Solved): void {
     <>
       <section>
         <h1>{sheet.title}</h1>
-        {isTyped(game) ? <pre>{game.rules}</pre> : <p>{t({ code: `${game.id}.rules` })}</p>}
+        {hasStatement(game) ? <p>{t({ code: `${game.id}.rules` })}</p> : <pre>{game.rules}</pre>}
         <p>{t('export.fillIn')}</p>
         <Grid sheet={sheet} filled={false} />
       </section>

@@ -4,8 +4,7 @@ import { StatusPanel } from '../panels/status-panel.tsx';
 import { useStudied } from '../panels/workspace.tsx';
 import { answersHidden } from '../state/hiding.ts';
 import { t } from '../state/settings.ts';
-import { isTyped } from '../state/typed-game.ts';
-import { playerName, verdictText } from '../ui/phrases.ts';
+import { hasStatement, playerName, verdictText } from '../ui/phrases.ts';
 import { Compare } from './compare.tsx';
 
 /** A longer answer has its start in the headline, and as much as can be read below. */
@@ -16,7 +15,7 @@ const longestShown = 100_000;
 function answerOf({ printed, isSpelled, winner, margin }: Verdict, game: GameInfo) {
   const isSaid =
     printed === playerName(winner) || (game.scored && margin > 0n && printed === `${margin}`);
-  return isSaid || (isTyped(game) && !isSpelled) ? undefined : printed;
+  return isSaid || !(isSpelled || hasStatement(game)) ? undefined : printed;
 }
 
 /** A score other than the margin is what the student came for, so it comes before the winner. */

@@ -3,7 +3,6 @@ import type { Core, Message, Problem, Tabulation, Verdict } from '../../common/t
 import type { Ask } from '../worker/core-worker.ts';
 import { Job } from '../worker/job.ts';
 import { bytesOf, type Input, sameInput } from './source.ts';
-import { isTyped } from './typed-game.ts';
 
 /** The core's functions that take a study's id first. */
 type Query = {
@@ -59,7 +58,7 @@ export class Solving {
   readonly #id = newStudyId();
 
   constructor(readonly input: Input) {
-    this.job = new Job((ask, stop) => this.#solve(ask, stop), isTyped(input.game));
+    this.job = new Job((ask, stop) => this.#solve(ask, stop), input.game.isOpenEnded);
     void this.job.start();
   }
 
@@ -79,7 +78,7 @@ export class Solving {
     const timer = setTimeout(() => {
       this.pace = 'slow';
       // Typed rules may yet fail, and until then the last good table stays.
-      if (result.verdict || !isTyped(this.input.game)) publish();
+      if (result.verdict || !this.input.game.isOpenEnded) publish();
     }, quickMs);
     const verdict = await result.ask('verdict');
     const { error: failure, notices: remarks = [] } = verdict ?? {};

@@ -1,7 +1,12 @@
 import { nameOfCell } from '../../common/cell-name.ts';
+import { texts } from '../../common/locales/word.ts';
+import type { GameInfo } from '../../common/problems/problem.ts';
 import type { Cell, Layer, Player } from '../../common/types.ts';
 import { language, t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
+
+/** Whether a game is told in words, as a judge's problem is, or only by its rules. */
+export const hasStatement = ({ id }: GameInfo) => `${id}.rules` in texts;
 
 export const playerName = (player: Player) =>
   player === 'nobody' ? t('verdict.draw') : t(`player.${player}`);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { address } from '../state/address.ts';
+import { game } from '../state/address.ts';
 import type { Ask } from '../worker/core-worker.ts';
 import { Job } from '../worker/job.ts';
 
@@ -18,7 +18,7 @@ export function useJob<T>(
     const job: Job = new Job(async (ask) => {
       result.value = await work(ask);
       job.release();
-    }, Boolean(address.peek().typed));
+    }, game.peek().isOpenEnded);
     return { result, job };
   }, [Boolean(work), ...inputs]);
   useLayoutEffect(() => {

@@ -9,10 +9,8 @@ import {
 } from '../../../common/run/findings.ts';
 import type { Failure, Report } from '../../../common/run/loop.ts';
 import type { Clue, Obstacle } from '../../../common/run/runner.ts';
-import { game } from '../../state/address.ts';
 import type { ProgramLanguage } from '../../state/program.ts';
 import { language } from '../../state/settings.ts';
-import { isTyped } from '../../state/typed-game.ts';
 import { Button, Panel } from '../../ui/controls.tsx';
 import type { Spot } from '../../ui/editor/editor.tsx';
 import { CopyButton } from '../../ui/transfer.tsx';
@@ -24,9 +22,9 @@ const commands = { cpp: './a.out', python: 'python3 main.py', java: 'java Main' 
 
 export function CommandLine(props: { language: ProgramLanguage | 'java' }) {
   const compile = props.language === 'cpp' ? 'g++ -O2 -DONLINE_JUDGE main.cpp\n' : '';
-  // Typed rules have no name but that of the file that they are saved in.
-  const name = isTyped(game.value) ? 'rules.game' : format.value.id;
-  return <pre>{`${compile}gamedp run ${name} -- ${commands[props.language]}`}</pre>;
+  return (
+    <pre>{`${compile}gamedp run ${format.value.argument} -- ${commands[props.language]}`}</pre>
+  );
 }
 
 function Working({ step: { stage, done, total } }: { step: Step }) {
