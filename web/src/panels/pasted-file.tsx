@@ -47,7 +47,7 @@ function Cases({ paste }: { paste: Paste }) {
     if (problem && hasStayed()) openPastedCase(number, problem);
   }
   return (
-    <div class="pasted" style={{ '--rows': Math.min(count, mostRows) }}>
+    <div class="split-paste" style={{ '--rows': Math.min(count, mostRows) }}>
       <p>
         {t('paste.split', { title: format.title })}{' '}
         <Button onClick={() => undoSplit(paste)}>{t('paste.undo')}</Button>{' '}

@@ -8,7 +8,7 @@ import { hasStatement, playerName, verdictText } from '../ui/phrases.ts';
 import { Compare } from './compare.tsx';
 
 /** A longer answer has its start in the headline, and as much as can be read below. */
-const longestInHeadline = 24;
+const longestInHeadline = 16;
 const longestShown = 100_000;
 
 /** What the judge prints, unless the winner's line says that already or the rules ask for nothing. */
@@ -28,9 +28,13 @@ function Headline({ verdict, game }: { verdict: Verdict; game: GameInfo }) {
     answer: isLong ? `${answer.slice(0, longestInHeadline)}…` : answer,
   });
   const isScore = game.scored && /^[-\d ]+$/.test(answer) && answer !== `${verdict.margin}`;
-  return (
+  return isScore ? (
     <>
-      {isScore ? told : winner} <small>{isScore ? winner : told}</small>
+      <span class="answer">{told}</span> <small>{winner}</small>
+    </>
+  ) : (
+    <>
+      <span>{winner}</span> <small class="answer">{told}</small>
     </>
   );
 }

@@ -53,7 +53,7 @@ async function fromFiles(files: File[], join: (texts: string[]) => string): Prom
   return fromText(join(texts), `${files[0]?.name} … ${files.at(-1)?.name}`);
 }
 
-/** A phone's keyboard pastes by inserting the whole text at once. */
+/** A phone's keyboard pastes by inserting the whole text at once, as `beforeinput` shows. */
 const isPaste = ({ inputType, data }: InputEvent) =>
   inputType?.startsWith('insertFrom') || (inputType === 'insertText' && (data?.length ?? 0) > 1);
 
@@ -90,6 +90,7 @@ export function SourceBox({
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
+  const isPasting = useRef(false);
   const shown = useRef(source);
   shown.current = source;
   const [refusal, setRefusal] = useStateFor<string>(source);
@@ -176,9 +177,12 @@ export function SourceBox({
           autocapitalize="off"
           aria-invalid={Boolean(error)}
           aria-describedby={`${id}-said`}
-          onInput={(event) =>
-            onChange(fromText(event.currentTarget.value, t('input.pasted')), isPaste(event))
+          onInput={({ currentTarget }) =>
+            onChange(fromText(currentTarget.value, t('input.pasted')), isPasting.current)
           }
+          onBeforeInput={(event) => {
+            isPasting.current = isPaste(event);
+          }}
           onPaste={pasteIfLarge}
         />
       ) : (
