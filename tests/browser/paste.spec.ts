@@ -79,7 +79,8 @@ test('a link or a draft that holds a file reads as one game, with an offer', asy
 
 test('a pasted file keeps its answers to itself while they are hidden', async ({ page }) => {
   await page.goto('#/game-of-sum?hide=1');
-  await paste(row(page), '2\n50 27\n1\n6\n0');
+  // This inserts the text at once, as a phone's keyboard does.
+  await row(page).fill('2\n50 27\n1\n6\n0');
   await expect(cases(page)).toHaveText([/50 27$/, /Case 26$/]);
 });
 

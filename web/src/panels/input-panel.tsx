@@ -13,7 +13,7 @@ import { carry } from '../state/link.ts';
 import { editInput, openInput } from '../state/navigation.ts';
 import { pasteBehind } from '../state/paste.ts';
 import { t } from '../state/settings.ts';
-import { type Input, inputOf, type Source, sameInput } from '../state/source.ts';
+import { type Input, inputOf, type Source, sameInput, sameSource } from '../state/source.ts';
 import type { Reading } from '../state/study.ts';
 import { Button, Field } from '../ui/controls.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -52,11 +52,11 @@ const RulesBox = lazy(async () => (await import('../rules/rules-box.tsx')).Rules
 const PastedFile = lazy(async () => (await import('./pasted-file.tsx')).PastedFile);
 
 /** Telling takes the full module, which one line of numbers must not cost the first screen. */
-function mayBeFile({ game, source }: Input, justPasted: Source | undefined): boolean {
+function mayBeFile({ game, source }: Input, isNew: boolean): boolean {
   if (source.kind === 'seeded') return false;
   const hasLines =
     source.kind === 'file' ? source.bytes.includes(10) : /\S\s*\n\s*\S/.test(source.text);
-  return hasLines || (source === justPasted && !foremostGames.includes(game.id));
+  return hasLines || (isNew && !foremostGames.includes(game.id));
 }
 
 export function InputPanel({
@@ -71,6 +71,7 @@ export function InputPanel({
     typed && reading?.error && isAboutRules(reading.error) ? reading.error : undefined;
   const { game: info, source, parameter } = input.value;
   const justPasted = useRef<Source | undefined>(undefined);
+  const isNew = Boolean(justPasted.current && sameSource(justPasted.current, source));
   const own = ownInputOf(info);
   const elsewhere = own && !sameInput({ ...input.value, ...own }, input.value);
   return (
@@ -93,8 +94,13 @@ export function InputPanel({
         error={rulesError ? undefined : errorFor(info.id, reading?.error)}
         notices={reading?.notices}
       />
-      {(mayBeFile(input.value, justPasted.current) || pasteBehind(input.value)) && (
-        <PastedFile justPasted={justPasted.current} />
+      {(mayBeFile(input.value, isNew) || pasteBehind(input.value)) && (
+        <PastedFile
+          isNew={isNew}
+          onSplit={() => {
+            justPasted.current = undefined;
+          }}
+        />
       )}
       <CaseNote game={info} />
       {!carry(source) && <p class="note">{t('link.tooLong')}</p>}

@@ -9,7 +9,7 @@ import { answersHidden } from '../state/hiding.ts';
 import { editPackChoice, swapOwnFile } from '../state/judge-record.ts';
 import { openPastedCase, type Paste, pasteBehind, splitPaste, undoSplit } from '../state/paste.ts';
 import { t } from '../state/settings.ts';
-import { bytesOf, type Source, type TextSource } from '../state/source.ts';
+import { bytesOf, type TextSource } from '../state/source.ts';
 import { Button } from '../ui/controls.tsx';
 import { useJob } from '../ui/use-job.ts';
 import { Work } from '../ui/work.tsx';
@@ -72,7 +72,13 @@ function Cases({ paste }: { paste: Paste }) {
   );
 }
 
-function Offer({ file, isNew }: { file: TextSource; isNew: boolean }) {
+interface Props {
+  /** Whether the box's text has just been pasted. */
+  isNew: boolean;
+  onSplit: () => void;
+}
+
+function Offer({ file, isNew, onSplit }: Props & { file: TextSource }) {
   const { game } = input.value;
   async function read(ask: Ask) {
     // A problem reads its own judge's files, and a game reads those of all its judges.
@@ -83,8 +89,12 @@ function Offer({ file, isNew }: { file: TextSource; isNew: boolean }) {
     return undefined;
   }
   const { result } = useJob(read, [file, game.key]);
-  const accept = () => result && splitPaste(file, result.format, result.first);
-  useLayoutEffect(() => void (isNew && accept()), [result]);
+  function accept() {
+    if (!result) return;
+    onSplit();
+    splitPaste(file, result.format, result.first);
+  }
+  useLayoutEffect(() => void (isNew && accept()), [result, isNew]);
   if (!result || isNew) return null;
   return (
     <p class="note">
@@ -95,10 +105,9 @@ function Offer({ file, isNew }: { file: TextSource; isNew: boolean }) {
   );
 }
 
-/** `justPasted` is the box's text if the user's last edit of it was a paste. */
-export function PastedFile({ justPasted }: { justPasted: Source | undefined }) {
+export function PastedFile(props: Props) {
   const { source } = input.value;
   const paste = pasteBehind(input.value);
   if (paste) return <Cases paste={paste} />;
-  return source.kind === 'seeded' ? null : <Offer file={source} isNew={source === justPasted} />;
+  return source.kind === 'seeded' ? null : <Offer file={source} {...props} />;
 }

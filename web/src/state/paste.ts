@@ -68,6 +68,5 @@ export const splitPaste = (file: TextSource, format: FormatInfo, first: Example)
 
 export function undoSplit({ file, parameter }: Paste): void {
   recordOf(input.value.game).edit(read({}));
-  // A copy, since the text that comes back is no new paste.
-  editInput({ source: { ...file }, parameter });
+  editInput({ source: file, parameter });
 }
