@@ -3,7 +3,7 @@ import { problems } from '../../web/common/problems/all.ts';
 import { button, expect, paste, row, status, test } from './site.ts';
 
 const box = (page) => page.locator('.input-panel .source textarea');
-const cases = (page) => page.locator('.pasted .case');
+const cases = (page) => page.locator('.split-paste .case');
 
 /** The answers that the page shows: those of the cases, or else that of the verdict. */
 async function answersOn(page) {
