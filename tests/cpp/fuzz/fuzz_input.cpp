@@ -19,7 +19,8 @@ void checkProblem(const Game& game, const Problem& problem) {
   const auto isSmall = [](Int number) { return number <= 30; };
   if (!answer || !(facts.scored() || std::all_of(numbers.begin(), numbers.end(), isSmall))) return;
   const auto solved = game.solve(problem, ignoreProgress);
-  require(solved || solved.error()->code == "rules.noTable", "an answer has its table");
+  require(solved || solved.error()->code == "rules.noTable" || solved.error()->code == "parts.none",
+          "an answer has its table, unless a formula gave it or the sum has no parts");
   require(!solved || (*solved)->valueOf((*solved)->start()) == answer->value,
           "the answer is the start cell");
 }
