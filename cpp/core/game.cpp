@@ -13,6 +13,10 @@ std::optional<Move> Solution::findMove(const Position& position, const OptionTes
   return std::nullopt;
 }
 
+std::optional<Move> Solution::moveToGrundy(const Position& position, Int grundy) const {
+  return findMove(position, [&](const Option& option) { return grundyAfter(option) == grundy; });
+}
+
 std::optional<Move> Solution::bestMove(const Position& position) const {
   const Int value = valueOf(position);
   return findMove(position, [&](const Option& option) { return worth(option) == value; });
@@ -20,6 +24,11 @@ std::optional<Move> Solution::bestMove(const Position& position) const {
 
 Int Solution::worth(const Option& option) const {
   return option.grundy ? outcome(*option.grundy == 0) : option.gain - valueAt(option.to);
+}
+
+Int Solution::grundyAfter(const Option& option) const {
+  if (option.grundy) return *option.grundy;
+  return option.to ? table().value(*option.to, Layer::grundy) : 0;
 }
 
 Int Solution::valueAt(std::optional<Cell> cell) const {

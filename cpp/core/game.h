@@ -39,6 +39,12 @@ struct Option {
   std::optional<Int> grundy;
 };
 
+/// Like moves, too many to list: `first`, and those whose `first` is one more, two more, and so on.
+struct MoveRun {
+  Move first;
+  Int count = 0;
+};
+
 /// One of the independent games that a sum is made of.
 struct Part {
   Cell cell;
@@ -84,7 +90,13 @@ class Solution {
   /// The first move that passes a test, even if there are too many for `options` to list.
   [[nodiscard]] virtual std::optional<Move> findMove(const Position& position,
                                                      const OptionTest& test) const;
-  /// Perfect play, as a run of like turns where there is one. Empty when the game is over.
+  /// A move that leaves this Grundy value.
+  [[nodiscard]] virtual std::optional<Move> moveToGrundy(const Position& position,
+                                                         Int grundy) const;
+  /// All the moves, where the board has no way of its own to make them.
+  [[nodiscard]] virtual std::vector<MoveRun> runs(const Position& /*unused*/) const { return {}; }
+  /// Perfect play, as a run of like turns where there is one. Empty when the game is over, and
+  /// where only a formula gives the values and no such move was found: then there are `runs`.
   [[nodiscard]] virtual std::optional<Move> bestMove(const Position& position) const;
   /// Where a game may last very long: how many numbers the positions of a line may hold in all.
   [[nodiscard]] virtual Int lineBudget() const { return std::numeric_limits<Int>::max(); }
@@ -113,6 +125,7 @@ class Solution {
   [[nodiscard]] Int valueAt(std::optional<Cell> cell) const;
   /// What a move is worth to the player who makes it.
   [[nodiscard]] Int worth(const Option& option) const;
+  [[nodiscard]] Int grundyAfter(const Option& option) const;
 };
 
 using Answerer = std::function<Result<Answer>(const Problem&, const Progress&)>;
@@ -131,6 +144,9 @@ struct Game {
 
   // The rest may be null.
 
+  /// Where `solve` fails and a formula answers, gives the positions and moves by that formula. The
+  /// solution's table is not for drawing: it has no fill order, and no end.
+  Solver solveByFormula;
   /// Refuses a problem, as it is read, for a reason that the inputs' bounds cannot express.
   std::function<std::optional<Message>(const Problem&)> refuse;
   /// What the players' totals add up to, if that is the same however they play.

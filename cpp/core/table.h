@@ -161,4 +161,14 @@ Int lastThatHolds(Range range, Predicate holds) {
   return range.low;
 }
 
+/// A number in `range` for which `valueAt` gives `wanted`. It is sure to be found only if the
+/// values never fall, or never rise.
+template <class ValueAt>
+std::optional<Int> findByHalving(Range range, Int wanted, ValueAt valueAt) {
+  const bool rises = valueAt(range.low) < valueAt(range.high);
+  const Int found = lastThatHolds(
+      range, [&](Int at) { return rises ? valueAt(at) <= wanted : valueAt(at) >= wanted; });
+  return valueAt(found) == wanted ? std::optional(found) : std::nullopt;
+}
+
 }  // namespace gamedp

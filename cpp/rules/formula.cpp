@@ -64,6 +64,15 @@ Result<Int> worthByFormula(Evaluator& loaded, std::span<const State> parts) {
   return rules.kind == Kind::scored ? claimed : outcome(claimed != 0);
 }
 
+std::optional<Int> claimIn(Evaluator& loaded, const State& state) {
+  const Kind kind = loaded.rules().kind;
+  loaded.enter(state);
+  const bool speaks = speaksHere(loaded);
+  const Int claimed = speaks ? claimHere(loaded) : 0;
+  if (loaded.takeError() || !speaks || (kind == Kind::grundy && claimed < 0)) return std::nullopt;
+  return kind == Kind::wonOrLost ? outcome(claimed != 0) : claimed;
+}
+
 Int worthByTable(const Search& table, Kind kind, std::span<const State> parts) {
   Int value = 0;
   for (const State& part : parts) value ^= table.value(part);

@@ -15,7 +15,11 @@ bool formulaSpeaksOf(Evaluator& loaded, std::span<const State> parts);
 /// That game's worth by the formula.
 Result<Int> worthByFormula(Evaluator& loaded, std::span<const State> parts);
 
-/// Its worth by a table that holds it.
+/// What the formula says that a table would hold for one state. Empty where it says nothing, has an
+/// error, or gives what no table could hold.
+std::optional<Int> claimIn(Evaluator& loaded, const State& state);
+
+/// A game's worth by a table that holds it.
 Int worthByTable(const Search& table, Kind kind, std::span<const State> parts);
 
 /// Holds the formula against a table: against the game that starts as these parts if it is a

@@ -10,87 +10,11 @@
 #include "rules/inputs.h"
 #include "rules/notation/parser.h"
 #include "rules/notation/words.h"
+#include "rules/spaces.h"
 #include "rules/trial.h"
 
 namespace gamedp::rules {
 namespace {
-
-/// A solved case as the views see it. Its moves are worked out again, plainly, when asked for.
-class RulesSpace : public StateSpace {
- public:
-  RulesSpace(SolvedCase solved, Int moves)
-      : solved_(std::move(solved)),
-        states_(solved_.search->states()),
-        evaluator_(solved_.search->evaluator()),
-        rules_(evaluator_.rules()),
-        moves_(moves),
-        steps_(states_.slotCount()) {
-    for (Slot step = 0; step < states_.count(); ++step) steps_[states_.finishedAt(step)] = step;
-  }
-
-  [[nodiscard]] std::vector<std::string> variables() const override { return rules_.variables; }
-  [[nodiscard]] std::vector<State> starts() const override { return solved_.starts; }
-  [[nodiscard]] Int size() const override { return states_.count(); }
-  [[nodiscard]] State stateAt(Int step) const override {
-    return states_.state(states_.finishedAt(step));
-  }
-
-  [[nodiscard]] std::optional<Solved> find(const State& state) const override {
-    const Slot slot = states_.find(state);
-    if (states_.value(slot) == kUnseen) return std::nullopt;
-    return Solved{states_.value(slot), steps_[slot]};
-  }
-
-  void visitMoves(const State& state, const MoveVisitor& visit) const override {
-    walk(state, [&](const Family&, const Outcome& move) { return visit(move.gain, move.parts); });
-  }
-
-  [[nodiscard]] Naming nameOfMove(const State& state, Int index) const override {
-    constexpr std::size_t kLongest = 120;
-    Naming name;
-    walk(state, [&](const Family& family, const Outcome&) {
-      name.family = &family - rules_.moves.data();
-      if (index == 0 && family.name) name.text = excerpt(evaluator_.text(*family.name), kLongest);
-      return index-- > 0;
-    });
-    // A name has no bearing on the game, so one that cannot be worked out is only left out.
-    if (evaluator_.takeError() || name.text == "") name.text.reset();
-    return name;
-  }
-
-  [[nodiscard]] std::vector<Message> notes(const State& state) const override {
-    if (const Ending* const ending = endingOf(state)) {
-      const Int line = placeOf(rules_.text, ending->source).line;
-      return {{"rules.endsHere", {{"line", line}, {"token", excerpt(ending->source, 80)}}}};
-    }
-    const bool stuck = walk(state, [](const Family&, const Outcome&) { return false; });
-    if (stuck && rules_.misere) return {{"rules.misere"}};
-    return {};
-  }
-
- private:
-  [[nodiscard]] const Ending* endingOf(const State& state) const {
-    evaluator_.allow(moves_);
-    evaluator_.enter(state);
-    return evaluator_.ending();
-  }
-
-  /// False if `visit` stopped it.
-  bool walk(const State& state,
-            const std::function<bool(const Family&, const Outcome&)>& visit) const {
-    if (endingOf(state) != nullptr) return true;
-    return std::all_of(rules_.moves.begin(), rules_.moves.end(), [&](const Family& family) {
-      return evaluator_.forEach(family, [&](const Outcome& move) { return visit(family, move); });
-    });
-  }
-
-  SolvedCase solved_;
-  const States& states_;
-  Evaluator& evaluator_;
-  const Rules& rules_;
-  Int moves_;
-  std::vector<Slot> steps_;
-};
 
 /// The verdict and the table of one input are asked for in turn, and need only one search.
 class LastCase {
@@ -105,12 +29,23 @@ class LastCase {
   }
 
   Result<std::unique_ptr<Solution>> solve(const Problem& problem, const Progress& progress) {
-    Result<SolvedCase> solved = std::move(recall(problem, progress));
+    Result<SolvedCase>& recalled = recall(problem, progress);
+    if (!recalled) return *recalled.error();
+    if (!recalled->search) return Message{"rules.noTable"};
+    SolvedCase solved = *std::move(recalled);
     solved_.reset();
-    if (!solved) return *solved.error();
-    if (!solved->search) return Message{"rules.noTable"};
-    return solutionOf(std::make_shared<RulesSpace>(*std::move(solved), budget_.moves),
-                      rules_->kind);
+    return solutionOf(spaceByTable(std::move(solved), budget_.moves), rules_->kind);
+  }
+
+  Result<std::unique_ptr<Solution>> solveByFormula(const Problem& problem,
+                                                   const Progress& progress) {
+    // Answering has tried the formula on small cases.
+    const Result<Answer> answered = answer(problem, progress);
+    if (!answered) return *answered.error();
+    const bool isTrusted = hasCode(answered->notices, "rules.formulaAlone");
+    auto space = isTrusted ? spaceByFormula(rules_, problem, budget_.moves) : nullptr;
+    if (!space) return Message{"rules.noTable"};
+    return solutionOf(std::move(space), rules_->kind);
   }
 
  private:
@@ -223,6 +158,9 @@ Result<Game> game(const std::shared_ptr<const Rules>& rules, const Budget& budge
   };
   game.solve = [last](const Problem& problem, const Progress& progress) {
     return last->solve(problem, progress);
+  };
+  game.solveByFormula = [last](const Problem& problem, const Progress& progress) {
+    return last->solveByFormula(problem, progress);
   };
   game.shareWork = [rules, budget, trial]() -> Answerer {
     return

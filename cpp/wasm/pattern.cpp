@@ -40,7 +40,7 @@ std::optional<Notated> notated(const Study* study, const std::string& rules) {
 const Table* tableOf(const Study* study, Layer layer) {
   if (study == nullptr) return nullptr;
   const Table* table = study->sweep.get();
-  if (table == nullptr && study->solution) table = &study->solution->table();
+  if (table == nullptr && !study->whyNoTable && study->solution) table = &study->solution->table();
   return table != nullptr && hasLayer(*table, layer) ? table : nullptr;
 }
 

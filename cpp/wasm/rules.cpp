@@ -2,6 +2,7 @@
 
 #include "problems/other_judge.h"
 #include "rules/notation/parser.h"
+#include "rules/pattern/notated.h"
 #include "wasm/boundary.h"
 
 namespace gamedp::wasm {
@@ -119,6 +120,7 @@ EMSCRIPTEN_BINDINGS(rules) {
   register_optional<Outline>();
 
   function("outline(rules)", &outline);
+  function("withoutFormula(rules)", &pattern::withoutFormula);
   function("withOtherJudge(game, judge)", &withJudge);
 }
 

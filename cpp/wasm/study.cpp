@@ -75,11 +75,9 @@ void chooseAxes(int id, Axes axes) {
   if (auto turned = study->solution->withAxes(axes)) study->solution = std::move(turned);
 }
 
-std::optional<Tabulation> tabulate(int id) {
-  Study* const study = opened(id);
-  if (study == nullptr || whyNoTable(id)) return std::nullopt;
-  const Solution& solution = *study->solution;
-  const Line& line = study->line = optimalLine(solution, solution.start());
+Tabulation playOut(Study& study) {
+  const Solution& solution = *study.solution;
+  const Line& line = study.line = optimalLine(solution, solution.start());
   const Int parts = std::ssize(solution.parts(solution.start()));
   Tabulation result{.shape = solution.table().shape(),
                     .start = line.path.front(),
@@ -88,11 +86,28 @@ std::optional<Tabulation> tabulate(int id) {
                     .hauls = haulsOf(solution, solution.start(), line.moves),
                     .lineLength = std::ssize(line.moves),
                     .lineComplete = line.complete,
-                    .playable = std::max(parts, study->problem.longest()) <= kMaxPlayCount};
+                    .playable = std::max(parts, study.problem.longest()) <= kMaxPlayCount};
   for (const Cell cell : line.path) result.path.insert(result.path.end(), {cell.row, cell.column});
-  for (const Layer layer : result.shape.layers)
-    result.colourExtents.push_back(colourExtent(solution.table(), layer));
   return result;
+}
+
+std::optional<Tabulation> tabulate(int id) {
+  Study* const study = opened(id);
+  if (study == nullptr || whyNoTable(id)) return std::nullopt;
+  Tabulation result = playOut(*study);
+  for (const Layer layer : result.shape.layers)
+    result.colourExtents.push_back(colourExtent(study->solution->table(), layer));
+  return result;
+}
+
+/// Makes the positions of a study that has no table ready for queries, if a formula values them.
+std::optional<Tabulation> playByFormula(int id) {
+  Study* const study = opened(id);
+  if (study == nullptr || !whyNoTable(id) || !study->game->solveByFormula) return std::nullopt;
+  auto solved = study->game->solveByFormula(study->problem, reportProgress);
+  if (!solved) return std::nullopt;
+  study->solution = std::move(*solved);
+  return playOut(*study);
 }
 
 std::optional<Located> locateIn(const Study* study, const Focus& focus) {
@@ -100,9 +115,8 @@ std::optional<Located> locateIn(const Study* study, const Focus& focus) {
 }
 
 Tile tile(int id, Block block, Int scale, Layer layer, bool withSteps) {
-  const Study* const study = tabulated(id);
-  if (study == nullptr) return {};
-  return makeTile(study->solution->table(), block, scale, layer, withSteps);
+  const Solution* const solution = solutionOfStudy(id);
+  return solution != nullptr ? makeTile(solution->table(), block, scale, layer, withSteps) : Tile{};
 }
 
 std::optional<Int> valueAt(int id, Cell cell, Layer layer) {
@@ -148,9 +162,10 @@ std::optional<Match> match(int id, const Focus& origin, const std::vector<Move>&
 }
 
 std::vector<Move> skipAhead(int id, const Focus& focus) {
-  const Study* const study = tabulated(id);
-  std::optional<Located> found = locateIn(study, focus);
-  return found ? fastForward(*study->solution, std::move(found->position)) : std::vector<Move>{};
+  const Solution* const solution = solutionOfStudy(id);
+  std::optional<Located> found = locateIn(tabulated(id), focus);
+  if (solution == nullptr || !found) return {};
+  return fastForward(*solution, std::move(found->position));
 }
 
 Generated generateText(const std::string& name, GeneratorFields fields) {
@@ -178,7 +193,7 @@ std::optional<Posed> example(const std::string& name, Wish wish, Int seed) {
 
 const Solution* solutionOfStudy(int id) {
   const Study* const study = tabulated(id);
-  return study != nullptr ? study->solution.get() : nullptr;
+  return study != nullptr && !study->whyNoTable ? study->solution.get() : nullptr;
 }
 
 EMSCRIPTEN_BINDINGS(study) {
@@ -189,6 +204,7 @@ EMSCRIPTEN_BINDINGS(study) {
   function("whyNoTable(study)", &whyNoTable);
   function("chooseAxes(study, axes)", &chooseAxes);
   function("tabulate(study)", &tabulate);
+  function("playByFormula(study)", &playByFormula);
   function("tile(study, block, scale, layer, withSteps)", &tile);
   function("valueAt(study, cell, layer)", &valueAt);
   function("cellAtStep(study, step)", &cellAtStep);

@@ -157,6 +157,7 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("bobTotal", &Match::bobTotal)
       .field("winner", &Match::winner)
       .field("margin", &Match::margin)
+      .field("isOver", &Match::isOver)
       .field("best", &Match::best)
       .field("bestDescription", &Match::bestDescription);
   value_object<PosedQuestion>("Question")

@@ -73,7 +73,7 @@ struct Generated {
   std::optional<Message> error;
 };
 
-/// Null unless the study is open and has been tabulated.
+/// Null unless the study is open and has a table.
 const Solution* solutionOfStudy(int id);
 
 }  // namespace gamedp::wasm

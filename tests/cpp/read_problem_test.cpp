@@ -26,6 +26,18 @@ std::string errorCode(const std::string& text) {
   return readRow(text).error.value_or(Message{}).code;
 }
 
+TEST(ReadProblem, ARepeatedNumberIsWrittenOutAndRemarkedOn) {
+  for (const char* text : {"3 × -7", "3x-7", "3 x -7", "3× -7", "3 ×-7"}) {
+    expectNumbers(text, {-7, -7, -7}, {"read.repeated count=3 value=-7"});
+  }
+  expectNumbers("1 2 × 5 9", {1, 5, 5, 9}, {"read.repeated count=2 value=5"});
+  EXPECT_EQ(errorCode("1000000000000 × 1"), "read.tooMany");
+  for (const char* text : {"× 5", "5 ×", "0x10", "2 × a", "-2 × 5", "2 * 5"})
+    EXPECT_NE(errorCode(text), "") << text;
+  // These are the sizes of two heaps, if anything.
+  EXPECT_TRUE(readProblem(gameNamed("wythoff"), "2 x 5", "").error);
+}
+
 TEST(ReadProblem, SpacesAndLineEndsChangeNothing) {
   for (const std::string& text : Strings{"4 -10 7", "  4\t-10\n\n\n7  \n", "4\r\n-10\r\n7\r\n",
                                          "4\r-10\r7", "4\u00A0-10\u30007", "\uFEFF4 -10 7",

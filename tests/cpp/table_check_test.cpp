@@ -230,6 +230,14 @@ TEST(CheckTable, APartOfATableIsNotCalledRight) {
 TEST(CheckTable, ALargerCasesTableIsNotCalledRightForItsCorner) {
   const std::string larger = "3 8 2 6\n0 -5 9 5\n0 0 4 8\n0 0 0 -4";
   EXPECT_EQ(checkOf("game-of-sum", {{3}}, larger, Convention{}).headline.code, "grid.otherCase");
+  for (const std::vector<Int>& row : {std::vector<Int>{3}, {3, -5}, {-5}, {4}}) {
+    for (const char* print : {"3 8 2\n0 -5 9\n0 0 4", "3 8 2\n-5 9\n4"}) {
+      EXPECT_FALSE(checkOf("game-of-sum", {row}, print).passed) << print << " for " << join(row);
+    }
+  }
+  EXPECT_FALSE(checkOf("wythoff", {{0, 0}}, "L W W\nW W L\nW L W").passed);
+  EXPECT_TRUE(checkOf("game-of-sum", {{3}}, "0 0\n0 3").passed);
+  EXPECT_TRUE(checkOf("game-of-sum", {{3}}, "3\n3").passed);
 }
 
 TEST(CheckTable, LabelsAreToldFromEntries) {

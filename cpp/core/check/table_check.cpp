@@ -228,16 +228,39 @@ class Comparison {
     if (!gapInProof()) check.remarks.push_back({"grid.rightIfUnvisited"});
   }
 
-  /// A few right cells in the corner of a print that is full of other scores prove little. Labels
-  /// and an answer line are too few to raise this doubt.
-  void doubtTheCase(TableCheck& check) const {
+  /// The values that stand for no cell, and are no padding, label or answer either.
+  [[nodiscard]] Int countStrays() const {
     const Shape& shape = table_.shape();
-    const bool mayHoldMore = shape.hasUnreached && shape.rows.count != shape.columns.count;
-    if (!check.passed || !isScore(convention_.layer) || mayHoldMore) return;
-    const Int scores = std::count_if(grid_.entries.begin(), grid_.entries.end(),
-                                     [](Int entry) { return !looksLikeMark(entry); });
-    const Int area = shape.rows.count * shape.columns.count;
-    if (scores <= area * convention_.halves() + shape.rows.count + shape.columns.count + 4) return;
+    const Range labels{0,
+                       std::max(shape.rows.last() * shape.rows.stride, shape.columns.last()) + 1};
+    const auto isValue = [&](Int entry) {
+      return !looksLikeMark(entry) &&
+             (convention_.layer != Layer::outcome || entry != convention_.loss);
+    };
+    Int strays = 0;
+    for (Int line = 0; line < grid_.lines(); ++line) {
+      const std::span<const Int> entries = grid_.line(line);
+      const bool isAnswer = line > 0 && line + 1 == grid_.lines() && entries.size() == 1 &&
+                            entries[0] == solution_.valueOf(solution_.start()) &&
+                            grid_.line(line - 1).size() != 2;
+      for (Int place = 0; place < std::ssize(entries) && !isAnswer; ++place) {
+        const bool isAtEdge = line < convention_.extraLines || place < convention_.extraEntries;
+        strays += isValue(entries[place]) && !(isAtEdge && labels.contains(entries[place])) ? 1 : 0;
+      }
+    }
+    forEachSlot([&](const Slot& slot) { strays -= slot.entry && isValue(*slot.entry) ? 1 : 0; });
+    return strays;
+  }
+
+  /// A few right cells in the corner of a print that is full of other values prove little.
+  void doubtTheCase(TableCheck& check) const {
+    if (!check.passed) return;
+    const Shape& shape = table_.shape();
+    // A loop also fills the states that play never reaches, often to the same bound on both axes.
+    const Int side = std::max(shape.rows.count, shape.columns.count);
+    const Int unreached =
+        shape.hasUnreached ? (side * side - shape.steps) * convention_.halves() : 0;
+    if (countStrays() - unreached < check.compared * convention_.halves()) return;
     check.passed = false;
     check.headline.code = "grid.otherCase";
   }

@@ -12,8 +12,6 @@ using Sheet = std::array<Int, kMaxVariables - 2>;
 
 /// Zooming out reads every cell, so a larger table cannot be seen whole.
 constexpr Int kMostSummarised = Int{1} << 26;
-/// Links and the heatmap's arithmetic need an index to stay well within 64 bits.
-constexpr Range kIndices{-(Int{1} << 60), Int{1} << 60};
 
 /// What `keyOf` gives for the states, in order and each once, in little more memory than that.
 template <class Key, class KeyOf>
@@ -87,7 +85,6 @@ void wrap(const StateSpace& space, Shape& shape) {
   shape.columns = {{"states.columns"}, 0, std::min(width, list.last() - firstRow * width + 1)};
   shape.hasUnreached = shape.steps < list.count;
   if (list.labels.empty()) return;
-  shape.rows.title.code = "states.listedRows";
   shape.columns.title.code = "states.listedColumns";
   for (Int row = 0; row < rowCount; ++row) shape.rows.labels.push_back(list.labels[row * width]);
   shape.listed = std::move(list.labels);
@@ -126,12 +123,21 @@ void stack(const StateSpace& space, Axes axes, Shape& shape) {
   shape.hasUnreached = shape.steps / shape.sheets < cells;
 }
 
+/// Gives every state a cell, whatever its values.
+void spread(Axes axes, Shape& shape) {
+  shape.rows = {{}, kIndices.low, kIndices.high - kIndices.low + 1};
+  shape.columns = shape.rows;
+  if (shape.variables.size() > 1) shape.axes = axes;
+}
+
 Shape shapeOf(const StateSpace& space, Kind kind, Axes axes) {
   Shape shape{.layers = {kind == Kind::scored ? Layer::margin : Layer::outcome},
               .steps = space.size(),
               .variables = space.variables()};
   if (kind == Kind::grundy) shape.opensOn = shape.layers.emplace_back(Layer::grundy);
-  if (shape.variables.size() == 1) {
+  if (space.isByFormula()) {
+    spread(axes, shape);
+  } else if (shape.variables.size() == 1) {
     wrap(space, shape);
   } else {
     stack(space, axes, shape);

@@ -12,6 +12,10 @@ namespace {
 
 /// A game may last for millions of turns, and each turn of a sum looks at all of its parts.
 constexpr Int kLineBudget = 200'000;
+/// With only a formula, each turn is a search.
+constexpr Int kLineBudgetByFormula = 60;
+/// A shorter run is searched move by move, which finds the move that a table would give.
+constexpr Int kShortestHalved = 10'000;
 
 /// A position is the state's variables. A move's `first` is its index among the state's moves.
 class StateSolution : public Solution {
@@ -28,7 +32,9 @@ class StateSolution : public Solution {
     return grid_.cellOf(stateOf(position));
   }
   [[nodiscard]] Position positionAt(Cell cell) const override { return grid_.stateOf(cell); }
-  [[nodiscard]] Int lineBudget() const override { return kLineBudget; }
+  [[nodiscard]] Int lineBudget() const override {
+    return space_->isByFormula() ? kLineBudgetByFormula : kLineBudget;
+  }
   [[nodiscard]] std::vector<Message> notes(const Position& position) const override {
     return space_->notes(stateOf(position));
   }
@@ -47,20 +53,41 @@ class StateSolution : public Solution {
                                              const OptionTest& test) const override {
     std::optional<Move> found;
     Int index = 0;
-    space_->visitMoves(stateOf(position), [&](Int gain, std::span<const State> parts) {
-      const Option option = optionOf({.first = index++}, gain, parts);
-      if (test(option)) found = option.move;
+    space_->visitMoves(stateOf(position), 0, [&](Int gain, std::span<const State> parts) {
+      const Move move{.first = index++};
+      if (hasValue(gain, parts) && test(optionOf(move, gain, parts))) found = move;
       return !found;
     });
     return found;
   }
 
+  [[nodiscard]] std::optional<Move> moveToGrundy(const Position& position,
+                                                 Int grundy) const override {
+    const std::optional<Move> quick =
+        space_->isByFormula() ? halveRuns(position, grundy) : std::nullopt;
+    return quick ? quick : Solution::moveToGrundy(position, grundy);
+  }
+
+  [[nodiscard]] std::optional<Move> bestMove(const Position& position) const override {
+    const bool winsByGrundy = kind_ == Kind::grundy && valueOf(position) == kWin;
+    return winsByGrundy ? moveToGrundy(position, 0) : Solution::bestMove(position);
+  }
+
+  [[nodiscard]] std::vector<MoveRun> runs(const Position& position) const override {
+    std::vector<MoveRun> result;
+    Int first = 0;
+    for (const Int count : space_->countMoves(stateOf(position))) {
+      if (count > 0) result.push_back({{.first = first}, count});
+      first += count;
+    }
+    return result;
+  }
+
   std::optional<Int> play(Position& position, Move move) const override {
     if (move != Move{.first = move.first} || move.first < 0) return std::nullopt;
     std::optional<Int> gained;
-    Int index = 0;
-    space_->visitMoves(stateOf(position), [&](Int gain, std::span<const State> parts) {
-      if (index++ < move.first) return true;
+    space_->visitMoves(stateOf(position), move.first, [&](Int gain, std::span<const State> parts) {
+      if (!hasValue(gain, parts)) return false;
       position = positionOf(parts);
       gained = gain;
       return false;
@@ -85,6 +112,31 @@ class StateSolution : public Solution {
   }
 
  private:
+  [[nodiscard]] bool hasValue(Int gain, std::span<const State> parts) const {
+    const auto isFound = [&](const State& part) { return space_->find(part).has_value(); };
+    return !space_->isByFormula() || (Range{-kMaxValue, kMaxValue}.contains(gain) &&
+                                      std::all_of(parts.begin(), parts.end(), isFound));
+  }
+
+  /// Finds the move among very many, if the values only rise or only fall along its run.
+  [[nodiscard]] std::optional<Move> halveRuns(const Position& position, Int wanted) const {
+    const auto after = [&](Int index) {
+      Int grundy = kNoCell;
+      space_->visitMoves(stateOf(position), index, [&](Int gain, std::span<const State> parts) {
+        if (hasValue(gain, parts)) grundy = grundyAfter(optionOf({}, gain, parts));
+        return false;
+      });
+      return grundy;
+    };
+    for (const auto& [move, count] : runs(position)) {
+      if (count < kShortestHalved) continue;
+      if (const std::optional<Int> index =
+              findByHalving({move.first, move.first + count - 1}, wanted, after))
+        return Move{.first = *index};
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] Message describeTarget(const Position& position, Move move) const {
     Position next = position;
     play(next, move);
@@ -134,8 +186,9 @@ Result<std::unique_ptr<Solution>> solutionOf(std::shared_ptr<const StateSpace> s
   auto solution = std::make_unique<StateSolution>(std::move(space), kind, axes);
   if (kind != Kind::grundy) return solution;
   Position start = solution->start();
+  const Int budget = solution->lineBudget();
   return std::make_unique<SumOfParts>(std::move(solution), std::ssize(variables), std::move(start),
-                                      kLineBudget);
+                                      budget);
 }
 
 }  // namespace gamedp

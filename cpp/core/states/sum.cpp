@@ -23,11 +23,6 @@ Position SumOfParts::partOf(const Position& position, Int index) const {
   return {first, first + width_};
 }
 
-Int SumOfParts::grundyAfter(const Option& option) const {
-  if (option.grundy) return *option.grundy;
-  return option.to ? table().value(*option.to, Layer::grundy) : 0;
-}
-
 std::vector<Part> SumOfParts::parts(const Position& position) const {
   std::vector<Part> all;
   if (countOf(position) < 2) return all;
@@ -76,6 +71,17 @@ std::vector<Option> SumOfParts::options(const Position& position) const {
   return result;
 }
 
+std::vector<MoveRun> SumOfParts::runs(const Position& position) const {
+  std::vector<MoveRun> result;
+  for (Int index = 0; index < countOf(position); ++index) {
+    for (MoveRun run : rules_->runs(partOf(position, index))) {
+      run.first.kind = index;
+      result.push_back(run);
+    }
+  }
+  return result;
+}
+
 std::optional<Int> SumOfParts::play(Position& position, Move move) const {
   const Int index = std::exchange(move.kind, 0);
   if (index < 0 || index >= countOf(position)) return std::nullopt;
@@ -104,11 +110,8 @@ std::optional<Move> SumOfParts::bestMove(const Position& position) const {
   const Int index = partToMoveIn(position, all);
   const Position part = partOf(position, index);
   const Int total = xorOf(all);
-  const OptionTest cancelsTheRest = [&](const Option& option) {
-    return grundyAfter(option) == (all[index].grundy ^ total);
-  };
   std::optional<Move> move =
-      total == 0 ? rules_->bestMove(part) : rules_->findMove(part, cancelsTheRest);
+      total == 0 ? rules_->bestMove(part) : rules_->moveToGrundy(part, all[index].grundy ^ total);
   if (move) move->kind = index;
   return move;
 }

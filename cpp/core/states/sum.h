@@ -23,6 +23,7 @@ class SumOfParts : public Solution {
   [[nodiscard]] std::optional<Cell> cellOf(const Position& position) const override;
   [[nodiscard]] Position positionAt(Cell cell) const override { return rules_->positionAt(cell); }
   [[nodiscard]] std::vector<Option> options(const Position& position) const override;
+  [[nodiscard]] std::vector<MoveRun> runs(const Position& position) const override;
   std::optional<Int> play(Position& position, Move move) const override;
   [[nodiscard]] Message describe(const Position& position, Move move) const override;
   [[nodiscard]] Int valueOf(const Position& position) const override;
@@ -37,7 +38,6 @@ class SumOfParts : public Solution {
     return std::ssize(position) / width_;
   }
   [[nodiscard]] Position partOf(const Position& position, Int index) const;
-  [[nodiscard]] Int grundyAfter(const Option& option) const;
   [[nodiscard]] Int partToMoveIn(const Position& position, std::span<const Part> all) const;
 
   std::shared_ptr<const Solution> rules_;

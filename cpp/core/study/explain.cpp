@@ -174,8 +174,9 @@ std::optional<Explanation> explain(const Solution& solution, Position position, 
   if (std::ssize(terms) >= kMaxOptions) {
     result.notes.push_back({"term.tooMany", {{"count", std::ssize(terms)}}});
   }
-  const auto isWorse = [](const Weighed& a, const Weighed& b) { return a.worth < b.worth; };
-  result.firstBest = std::max_element(terms.begin(), terms.end(), isWorse) - terms.begin();
+  const auto isBest = [&](const Weighed& term) { return term.worth == result.value; };
+  const auto best = std::find_if(terms.begin(), terms.end(), isBest);
+  result.firstBest = best == terms.end() ? 0 : best - terms.begin();
   result.recurrence = recurrence(table, result, terms);
   result.termCount = std::ssize(terms);
   first = std::clamp<Int>(first, 0, result.termCount);

@@ -34,7 +34,7 @@ struct Explanation {
   /// The working of each ends in `shown`.
   std::vector<Method> methods;
   Int termCount = 0;
-  /// The index of the first best term.
+  /// The index of the first best term; 0 if none is listed.
   Int firstBest = 0;
   /// Whether the list of terms shows the winning moves even with their worths left out.
   bool revealing = false;

@@ -37,9 +37,8 @@ Line optimalLine(const Solution& solution, Position position) {
   while (const std::optional<Cell> cell = solution.cellOf(position)) {
     line.path.push_back(*cell);
     const std::optional<Move> move = solution.bestMove(position);
-    if (!move) break;
-    line.complete = budget > 0;
-    if (!line.complete) break;
+    line.complete = move ? budget > 0 : solution.runs(position).empty();
+    if (!move || !line.complete) break;
     budget -= std::ssize(position);
     line.moves.push_back(*move);
     solution.play(position, *move);

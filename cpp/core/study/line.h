@@ -52,7 +52,7 @@ struct Line {
   std::vector<Move> moves;
   /// The cells that it stands on.
   std::vector<Cell> path;
-  /// False if the game goes on past the solution's budget for a line.
+  /// False if the game goes on past the solution's budget for a line, or no best move is known.
   bool complete = true;
 };
 

@@ -42,6 +42,7 @@ Match replay(const Solution& solution, Position origin, std::span<const Move> mo
   match.margin = match.aliceTotal - match.bobTotal + valueFor(Player::alice);
   match.winner = winnerOf(match.margin);
   match.best = bestTurn(solution, match.position);
+  match.isOver = !match.best && solution.runs(match.position).empty();
   if (match.best) match.bestDescription = solution.describe(match.position, *match.best);
   return match;
 }

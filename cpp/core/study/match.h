@@ -33,7 +33,8 @@ struct Match {
   /// The result if both play perfectly from here, which is the result once the game is over.
   Player winner = Player::nobody;
   Int margin = 0;
-  /// One perfect turn; empty once the game is over.
+  bool isOver = false;
+  /// One perfect turn, if one is known.
   std::optional<Move> best;
   std::optional<Message> bestDescription;
 };

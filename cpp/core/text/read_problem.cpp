@@ -67,6 +67,34 @@ class Doubts {
   std::optional<Token> secondList_;
 };
 
+/// Reads `50 × 1000` or `50x1000` as fifty numbers, given the token that has the sign. In a list of
+/// a few numbers, such as the sides of a board, it would mean two.
+bool readRepeat(const Bounds& bounds, Scanner& scanner, const Token& token, Reading& reading) {
+  constexpr Int kFew = 4;
+  const std::string_view sign = token.text.find('x') < token.text.size() ? "x" : "×";
+  const std::size_t at = token.text.find(sign);
+  if (at == std::string_view::npos || bounds.count.high <= kFew) return false;
+  std::vector<Int>& numbers = reading.problem.inputs.back();
+  const std::string_view after = token.text.substr(at + sign.size());
+  const Token before = Scanner(token.text.substr(0, at)).next();
+  if (at > 0 ? before.number.kind != NumberKind::integer : numbers.empty()) return false;
+  const Int times = at > 0 ? before.number.value : numbers.back();
+  Scanner ahead = scanner;
+  const Token value = after.empty() ? ahead.next() : Scanner(after).next();
+  if (times < 1 || !value.isWithin(bounds.values)) return false;
+  scanner = ahead;
+  if (at == 0) numbers.pop_back();
+  if (times > bounds.count.high - std::ssize(numbers)) {
+    reading.error = scanner.about(token, {"read.tooMany", {{"most", bounds.count.high}}});
+    return true;
+  }
+  numbers.insert(numbers.end(), times, value.number.value);
+  if (!hasCode(reading.notices, "read.repeated")) {
+    reading.notices.push_back({"read.repeated", {{"count", times}, {"value", value.number.value}}});
+  }
+  return true;
+}
+
 void readNumbers(const Bounds& bounds, std::string_view text, Reading& reading) {
   Scanner scanner(text);
   reading.notices = scanner.skipHeadings();
@@ -78,8 +106,11 @@ void readNumbers(const Bounds& bounds, std::string_view text, Reading& reading) 
   while (const Token token = scanner.next()) {
     if (!token.isWithin(bounds.values)) {
       if (doubts.endsList(token)) break;
-      reading.error = scanner.reject(token, bounds.values, "read.outOfRange");
-      return;
+      if (!readRepeat(bounds, scanner, token, reading)) {
+        reading.error = scanner.reject(token, bounds.values, "read.outOfRange");
+      }
+      if (reading.error) return;
+      continue;
     }
     doubts.see(token);
     numbers.push_back(token.number.value);

@@ -1,6 +1,7 @@
 #include "rules/pattern/guess.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <utility>
 
@@ -21,6 +22,31 @@ constexpr std::string_view kKeyword = "formula ";
 Layer layerOfFormula(Kind kind) {
   if (kind == Kind::scored) return Layer::margin;
   return kind == Kind::grundy ? Layer::grundy : Layer::outcome;
+}
+
+/// Writes 1 and 0 for the words that people have for them, unless the rules use those as names.
+/// Every other word stays in its column.
+std::string withPlainTruths(const rules::Rules& rules, const std::string& guess) {
+  constexpr std::array<std::string_view, 5> kTrue{"true", "True", "W", "win", "wins"};
+  constexpr std::array<std::string_view, 6> kFalse{"false", "False", "L", "lose", "loses", "loss"};
+  const auto has = [](const auto& names, std::string_view name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+  };
+  std::vector<std::string> names = rules.variables;
+  for (const rules::Definition& defined : rules.definitions) names.push_back(defined.name);
+  std::optional<Message> unreadable;
+  for (rules::Words words(guess, guess, unreadable); !words.atEnd();) {
+    if (words.take().spelling == "for") names.push_back(words.peek().spelling);
+  }
+  std::string plain = guess;
+  for (rules::Words words(guess, guess, unreadable); !words.atEnd();) {
+    const rules::Word& word = words.take();
+    const bool isTrue = has(kTrue, word.spelling);
+    if (has(names, word.spelling) || (!isTrue && !has(kFalse, word.spelling))) continue;
+    const std::size_t at = word.source.data() - guess.data();
+    plain.replace(at, word.source.size(), word.source.size(), ' ')[at] = isTrue ? '1' : '0';
+  }
+  return plain;
 }
 
 /// A guess is read as a last line of the rules, so it can use all their names.
@@ -72,7 +98,7 @@ class Guess {
       std::string text) const {
     text = normalise(std::move(text));
     std::replace(text.begin(), text.end(), '\n', ' ');
-    return rules::parse(plain_.text + std::string(kKeyword) + text);
+    return rules::parse(plain_.text + std::string(kKeyword) + withPlainTruths(plain_, text));
   }
 
   /// Counts a message's place from the start of the guess, or drops it if it lies elsewhere.

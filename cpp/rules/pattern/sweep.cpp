@@ -82,7 +82,7 @@ Swept readSwept(Words& words, const Game& game, const std::vector<Swept>& number
     return {};
   }
   Swept swept = *found;
-  words.expect("in");
+  if (!words.accept("=") && !words.accept("==")) words.expect("in");
   const std::size_t rangeStart = words.position();
   swept.range.low = readLiteral(words);
   words.expect("..");

@@ -18,6 +18,17 @@ const char* whyNoResult(Op op, Int right) {
   return op == Op::isqrt ? "rules.negativeRoot" : "rules.overflow";
 }
 
+/// A range without its first `skip` numbers, which are counted off.
+Range restOf(Range range, Int& skip) {
+  if (range.high < range.low) return range;
+  const std::uint64_t afterFirst = static_cast<std::uint64_t>(range.high) - range.low;
+  if (afterFirst >= static_cast<std::uint64_t>(skip)) {
+    return {range.low + std::exchange(skip, 0), range.high};
+  }
+  skip -= static_cast<Int>(afterFirst) + 1;
+  return {1, 0};
+}
+
 }  // namespace
 
 Evaluator::Evaluator(std::shared_ptr<const Rules> rules, Int moves)
@@ -186,23 +197,26 @@ Int Evaluator::addList(std::span<const Int> items, std::string_view source) {
   return failed() ? 0 : lists_.add(items);
 }
 
-bool Evaluator::run(std::span<const Clause> clauses, bool keepLists, const Visit& visit) {
+bool Evaluator::run(std::span<const Clause> clauses, bool keepLists, const Visit& visit,
+                    Int* skip) {
   for (; !clauses.empty() && clauses[0].kind == Clause::Kind::condition;
        clauses = clauses.subspan(1)) {
     if (value(clauses[0].operands[0]) == 0) return !failed();
   }
   if (failed()) return false;
-  if (clauses.empty()) return visit();
+  const bool skips = skip != nullptr && *skip > 0;
+  if (clauses.empty() && skips) --*skip;
+  if (clauses.empty()) return skips || visit();
   const Clause& loop = clauses[0];
   const bool overList = loop.kind == Clause::Kind::list;
   const Int mark = lists_.mark();
   const Int first = value(loop.operands[0]);
-  const Range range =
-      overList ? Range{1, lists_[first].length()} : Range{first, value(loop.operands[1])};
+  Range range = overList ? Range{1, lists_[first].length()} : Range{first, value(loop.operands[1])};
+  if (skips && clauses.size() == 1) range = restOf(range, *skip);
   bool goesOn = !failed();
   for (Int counter = range.low; goesOn && counter <= range.high; ++counter) {
     slots_[loop.slot] = overList ? lists_[first].items()[counter - 1] : counter;
-    goesOn = spend(loop.cost, loop.source) && run(clauses.subspan(1), keepLists, visit);
+    goesOn = spend(loop.cost, loop.source) && run(clauses.subspan(1), keepLists, visit, skip);
     if (counter == range.high) break;
   }
   if (!keepLists) lists_.release(mark);
@@ -311,10 +325,11 @@ Int Evaluator::valueOf(const Ending& ending) {
   return result;
 }
 
-bool Evaluator::forEach(const Family& family, const std::function<bool(const Outcome&)>& visit) {
+bool Evaluator::forEach(const Family& family, const std::function<bool(const Outcome&)>& visit,
+                        Int* skip) {
   Outcome outcome{std::vector<State>(family.parts.size())};
   const int last = rules_->width() - 1;
-  return run(family.clauses, false, [&] {
+  const Visit makeMove = [&] {
     for (std::size_t part = 0; part < family.parts.size(); ++part) {
       Int* next = outcome.parts[part].data();
       for (const Expression& coordinate : family.parts[part].coordinates) {
@@ -324,7 +339,8 @@ bool Evaluator::forEach(const Family& family, const std::function<bool(const Out
     }
     outcome.gain = family.gain ? value(*family.gain) : 0;
     return !failed() && visit(outcome);
-  });
+  };
+  return run(family.clauses, false, makeMove, skip);
 }
 
 std::vector<State> Evaluator::start() {

@@ -61,8 +61,10 @@ class Evaluator {
   /// The first ending that the current state meets.
   const Ending* ending();
   Int valueOf(const Ending& ending);
-  /// Visits the moves of one line from the current state, until `visit` returns false.
-  bool forEach(const Family& family, const std::function<bool(const Outcome&)>& visit);
+  /// Visits the moves of one line from the current state, until `visit` returns false. It first
+  /// passes over `skip` moves, counting that down, and a whole loop at a time where it can.
+  bool forEach(const Family& family, const std::function<bool(const Outcome&)>& visit,
+               Int* skip = nullptr);
   /// The parts that the game starts as.
   std::vector<State> start();
 
@@ -98,7 +100,8 @@ class Evaluator {
   void failAtIndex(const Expression& expression, Int index, Int length);
   void failForMoves(std::string_view source);
   /// With `keepLists`, what the loops make outlives them, since `visit` may hold on to it.
-  bool run(std::span<const Clause> clauses, bool keepLists, const Visit& visit);
+  bool run(std::span<const Clause> clauses, bool keepLists, const Visit& visit,
+           Int* skip = nullptr);
   void write(const Expression& expression, std::string& text);
   void writeJoined(const Expression& expression, std::string& text);
   void write(Int value, Type type, std::string& text);

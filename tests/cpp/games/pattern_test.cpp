@@ -52,6 +52,28 @@ std::pair<Int, Int> plainPeriod(const std::vector<bool>& wins) {
   }
 }
 
+TEST(Guess, TakesTheWordsThatPeopleHaveForWinsAndLosses) {
+  const auto tried = [](const std::string& text, const std::string& guess) {
+    return guessOnTable(*rules::game(text), text, problemOf({{9}}), Layer::outcome, guess);
+  };
+  const std::string text = kHeap + "move (h-k) for k in 1..min(2, h)\n";
+  for (const char* guess :
+       {"h % 3 ? W : L", "h % 3 == 0 ? false : True", "len([L for L in 1..h % 3 if L])"}) {
+    const Trial trial = tried(text, guess);
+    EXPECT_EQ(told(trial.error), "") << guess;
+    EXPECT_TRUE(rules::game(trial.rules)) << guess;
+  }
+  EXPECT_EQ(tried(text, "true").failures.size(), 4U);
+  EXPECT_EQ(tried(text, "true + x").error.value().place.value().column, 8);
+  EXPECT_TRUE(tried("input n\nstate L\nstart (n)\nmove (0) if L\n", "L").failures.empty());
+}
+
+TEST(Sweep, TakesAnEqualsSignForIn) {
+  const auto sweep = sweepOf(kWythoff, problemOf({{1}, {2}}), "n = 0..10, m=1..2");
+  ASSERT_EQ(told(sweep.error()), "");
+  EXPECT_EQ((*sweep)->shape().rows.count, 11);
+}
+
 TEST(Pattern, AProvedPeriodIsThatOfAFarLongerTable) {
   Random random(15);
   Int proofs = 0;
