@@ -1,5 +1,6 @@
 import {
   button,
+  copied,
   downloaded,
   expect,
   openMenu,
@@ -11,10 +12,8 @@ import {
 } from './site.ts';
 
 async function followHiddenLink(page) {
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await openMenu(page);
-  await button(page, 'Copy link with the answers hidden').click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await copied(page, 'Copy link with the answers hidden');
   await page.goto('about:blank');
   await page.goto(link);
   await expect(page.getByText('The answers are hidden.')).toBeVisible();
@@ -81,4 +80,67 @@ test('moves that are grouped by their worth are not listed without it', async ({
   await page.goto('#/wythoff?input=3000+4000&view=play&hide=1');
   await expect(page.getByText('too many moves to list')).toBeVisible();
   await expect(page.locator('.term')).toHaveCount(0);
+});
+
+test('answering a question leaves the answers hidden', async ({ page }) => {
+  await page.goto('#/game-of-sum?input=3+-7+12+-5+-9+6+-2&hide=1&v=1');
+  await button(page, 'Play').click();
+  await expect(status(page)).toHaveText('Alice to move');
+  await page.goto(`${page.url()}&question=3`);
+  await button(region(page, 'Practice'), 'Draw').click();
+  await expect(status(page)).toHaveText('Not quite.');
+  await expect(region(page, 'Explanation')).toHaveCount(0);
+  await button(page, 'Back to playing').click();
+  await button(page, 'Solve').click();
+  await expect(status(page)).toHaveText('Who wins?');
+  await expect(page).toHaveURL(/input=3\+-7.*hide=1/);
+});
+
+test('no title of a hidden lesson tells an answer', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=learn&hide=1');
+  await expect(button(page, 'Next: The tempting shortcut')).toBeVisible();
+  await expect(page.getByText('Why 7')).toHaveCount(0);
+});
+
+for (const query of ['view=play&side=bob', 'cell=2,4']) {
+  test(`a hidden link from ${query} does not show Alice’s best move`, async ({ page }) => {
+    await page.goto(`#/game-of-sum?${query}`);
+    await expect(readout(page)).toContainText('l = 2, r = 4');
+    await followHiddenLink(page);
+    await expect(readout(page)).toContainText('l = 1, r = 4');
+    await button(page, 'Play').click();
+    await button(page, 'Bob (second)').click();
+    await expect(page.getByText('Make Alice’s move yourself')).toBeVisible();
+    await button(region(page, 'Your game'), 'take the last number').click();
+    await expect(status(page)).toHaveText('Bob to move');
+  });
+}
+
+test('Fill it yourself is sent as homework, which shows no value that was not typed into it', async ({
+  page,
+}) => {
+  const enter = async (name, value) => {
+    await page.getByLabel(name).fill(value);
+    await page.keyboard.press('Enter');
+  };
+  await page.goto('#/game-of-sum?input=4+-10&view=learn&lesson=fill');
+  await enter('l = 1, r = 1', '4');
+  await expect(page.getByText('1 of 3 cells')).toBeVisible();
+  await page.goto(await copied(page, 'Copy as homework'));
+  await expect(page.getByText('0 of 3 cells')).toBeVisible();
+  await expect(page.locator('.recurrence')).toBeVisible();
+  await enter('l = 1, r = 1', '5');
+  await expect(page.getByText('Not 5')).toBeVisible();
+  await expect(button(page, 'Show the value')).toHaveCount(0);
+  for (const [count, [name, value]] of [
+    ['l = 1, r = 1', '4'],
+    ['l = 2, r = 2', '-10'],
+    ['l = 1, r = 2', '14'],
+  ].entries()) {
+    await enter(name, value);
+    await expect(page.getByText(`${count + 1} of 3 cells`)).toBeVisible();
+  }
+  await expect(status(page)).toHaveText('The table is complete.');
+  await button(page, 'Show the answers').click();
+  await expect(status(page)).toHaveText('Alice wins by 14');
 });

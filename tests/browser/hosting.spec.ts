@@ -108,6 +108,21 @@ test.describe('with the service worker', () => {
     expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
   });
 
+  test('the Reload that a newer version’s link offers brings that version', async ({
+    page,
+  }, info) => {
+    const folder = info.outputPath('site');
+    await cp(dist, folder, { recursive: true });
+    const site = await host(folder);
+    await page.goto(site.url);
+    await controlled(page);
+    await redeploy(folder);
+    await page.goto(`${site.url}#/game-of-sum?v=2`);
+    await button(page.getByText('made by a newer version'), 'Reload').click();
+    await expect(status(page)).toHaveText('Alice now wins by 7');
+    site.close();
+  });
+
   test(
     'a new deployment does not download an unchanged compiler again',
     { tag: '@long' },

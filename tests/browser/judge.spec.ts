@@ -116,3 +116,33 @@ test('opens a judge’s file that was pasted as one game', async ({ page }) => {
   await button(page, 'Open it in Judge').click();
   await expect(output(page)).toHaveValue('9\n-2\n');
 });
+
+test('a table is checked against the case on which the output is wrong, with its input in view', async ({
+  page,
+}) => {
+  await page.goto('#/game-of-sum?view=judge&tool=check');
+  await page.getByLabel('Input file').fill('1 3\n1 4\n3 3 -5 4\n0');
+  await page.getByLabel('Your program’s output').fill('3 4 1');
+  await expect(page.getByText(/Case 3/)).toBeVisible();
+  await button(page, 'Check my table').click();
+  await page.getByLabel('The table that').fill('3 8 2\n0 -5 1\n0 0 4');
+  await expect(page.locator('.case-input')).toHaveText('The input of case 33 -5 4');
+  await expect(status(page)).toContainText('The earliest in fill order is l = 2, r = 3');
+
+  await page.getByLabel('For case').fill('1');
+  await expect(page.locator('.case-input pre')).toHaveText('3');
+  await expect(status(page)).toHaveClass(/bad/);
+  await button(page, 'Take case 3').click();
+  await expect(page.locator('.case-input pre')).toHaveText('3 -5 4');
+});
+
+test('For setters promises wrong solvers only where there are some', async ({ page }) => {
+  for (const [game, count] of [
+    ['game-of-sum', 1],
+    ['cses1730', 0],
+  ]) {
+    await page.goto(`#/${game}?view=judge&tool=audit`);
+    await expect(page.getByLabel('Format')).toHaveValue(count ? 'uva10891' : game);
+    await expect(page.getByText('wrong solvers')).toHaveCount(count);
+  }
+});

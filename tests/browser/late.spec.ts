@@ -4,9 +4,17 @@ import { button, downloaded, expect, heatmap, paste, row, status, test } from '.
 /** Keeps calls of this name from the solver. The result lets them go, and waits for the answers. */
 async function holdBack(page, name) {
   await page.evaluate((heldName) => {
-    const { postMessage } = Worker.prototype;
+    const { postMessage, terminate } = Worker.prototype;
+    // Work that nobody wants any more is stopped, and then no answer comes.
+    Worker.prototype.terminate = function () {
+      this.isStopped = true;
+      this.onStop?.();
+      terminate.call(this);
+    };
     const send = (worker, request) =>
       new Promise((resolve) => {
+        if (worker.isStopped) return resolve();
+        worker.onStop = resolve;
         worker.addEventListener('message', ({ data }) => data.id === request.id && resolve());
         postMessage.call(worker, request);
       });
@@ -47,11 +55,30 @@ test('a pack that is made after the user has left does not pull them back', asyn
   await page.goto('#/game-of-sum?view=judge&tool=pack');
   const release = await holdBack(page, 'pack');
   await button(page, 'Check my output for this pack').click();
-  await button(page, 'Answers').click();
+  await page.waitForFunction(() => window.held.length > 0);
+  await button(page, 'Solve').click();
   await release();
-  await expect(button(page, 'Answers')).toHaveAttribute('aria-pressed', 'true');
-  await expect(page.getByLabel('Expected output')).toHaveValue('7\n10\n');
+  await expect(status(page)).toHaveText('Alice wins by 7');
 });
+
+for (const [call, query, name, title] of [
+  ['pack', 'view=judge&tool=pack', 'Download the input', 'Making the test pack'],
+  ['pack', 'view=judge&tool=pack', 'Check my output for this pack', 'Making the test pack'],
+  ['question', 'view=play', 'Ask me a question', 'Making a question'],
+  ['example', 'view=play', 'Alice loses', 'Looking for an example'],
+  ['inspect', 'view=solve', /take the first 2 numbers/, 'Solving'],
+]) {
+  test(`the work behind “${name}” can be cancelled`, async ({ page }) => {
+    await page.goto(`#/game-of-sum?${query}`);
+    await expect(button(page, name).first()).toBeVisible();
+    await holdBack(page, call);
+    await button(page, name).first().click();
+    await expect(page.getByRole('progressbar', { name: title })).toBeVisible();
+    await button(page, 'Cancel').click();
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
+    await page.waitForFunction(() => window.held.every(([worker]) => worker.isStopped));
+  });
+}
 
 for (const slow of ['Next question', 'Back to playing']) {
   test(`leaving the questions gives the focus back, though “${slow}” is slow`, async ({ page }) => {

@@ -2,7 +2,7 @@ import { button, expect, heatmap, openMenu, painted, region, row, status, test }
 
 const lesson = (page) => region(page, 'Lesson');
 const cell = (page, l, r) => page.getByLabel(`l = ${l}, r = ${r}`, { exact: true });
-const remark = (page) => region(page, 'Your table').locator('[aria-live]');
+const remark = (page) => region(page, 'Your table').locator('p[aria-live]');
 
 test('the first screen leads to the lesson, whose steps are places to go back to', async ({
   page,
@@ -14,8 +14,10 @@ test('the first screen leads to the lesson, whose steps are places to go back to
   await expect(lesson(page).locator('.sample pre').last()).toHaveText('7\n10');
   await button(page, 'Next: Why 7 and not 13').click();
   await expect(lesson(page).getByRole('heading')).toBeFocused();
-  await button(lesson(page), '-10 -20 7').click();
-  await expect(status(page)).toHaveText('Bob wins by 3');
+  await button(lesson(page), 'Bob’s turn, after her 4').click();
+  await expect(status(page)).toHaveText('Alice wins by 7');
+  await expect(page.locator('.board .chip:not(.gone)')).toHaveText(['-10', '-20', '7']);
+  await expect(page.locator('.readout')).toHaveText('l = 2, r = 4 → -3');
   await page.reload();
   await expect(lesson(page)).toContainText('Step 2 of');
   await button(page, 'Back to mine').click();
@@ -116,6 +118,26 @@ test('a table is filled by keyboard, in any order that the recurrence allows', a
   await cell(page, 2, 3).focus();
   await enter('10', 'holds 10');
   await enter('14', 'The table is complete');
+  await expect(status(page)).toHaveText('Alice wins by 14');
+  await button(page, 'Start again').click();
+  await expect(status(page)).toHaveText('Who wins?');
+  await button(page, 'Bring it back').click();
+  await expect(page.getByText('6 of 6 cells filled')).toBeVisible();
+});
+
+test('a filled table shows the recurrence of its own values, and keeps a wrong one marked', async ({
+  page,
+}) => {
+  await page.goto('#/game-of-sum?input=4+-10&view=learn&lesson=fill&layer=total');
+  await expect(lesson(page).locator('.recurrence')).toHaveText([/^total/]);
+  await cell(page, 1, 1).fill('5');
+  await cell(page, 2, 2).fill('-10');
+  await page.keyboard.press('Enter');
+  await expect(remark(page)).toContainText('Right');
+  await expect(cell(page, 1, 1)).toHaveAttribute('aria-invalid', 'true');
+  await page.goto('#/stones?input=1+2&heap=3+4&view=learn&lesson=fill');
+  await expect(lesson(page)).toContainText('The mex is');
+  await expect(lesson(page).locator('.recurrence')).toHaveCount(0);
 });
 
 test('a table of wins and losses takes letters, and does not ask for an alias', async ({

@@ -96,3 +96,18 @@ test('a built-in table of two variables lists both for each losing position', as
   await page.goto('#/alice-and-bob?input=1+1+2&view=pattern');
   await expect(losing(page)).toHaveText(['(0, 0)', '(0, 2)', '(0, 4)', '(3, 0)', '(0, 6)']);
 });
+
+test('a run of wins at the end of a sweep is not called a period', async ({ page }) => {
+  await page.goto('#/cses2207?view=pattern');
+  await expect(status(page)).toHaveText('10 losing positions');
+  await expect(page.getByText('from n = 54 on, are all alike')).toBeVisible();
+});
+
+test('a right guess that cannot be kept says what could be', async ({ page }) => {
+  await page.goto('#/stones?input=1+2&heap=30&view=pattern&over=states');
+  await guess(page).fill('h % 3 ? W : L');
+  await expect(page.getByText('only a formula for the Grundy value can be kept')).toBeVisible();
+  await button(page, 'Show those values').click();
+  await guess(page).fill('h % 3');
+  await expect(button(page, 'Keep it as the formula')).toBeVisible();
+});

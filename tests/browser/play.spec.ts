@@ -12,7 +12,7 @@ test('the opponent refutes the line that hopes for 13', async ({ page }) => {
   await button(board(page), 'Take from the left up to number 3 (-20)').click();
   await expect(status(page)).toHaveText('Bob wins by 7');
   await expect(region(page, 'Review')).toContainText(
-    'Turn 1: Alice chose to take the last number, which cost 14. Better: take the first number.',
+    'Turn 1: Alice’s move, “take the last number”, cost 14. Better: take the first number.',
   );
   await page.reload();
   await expect(status(page)).toHaveText('Bob wins by 7');
@@ -54,8 +54,8 @@ test('a move that the table does not list is legal, and is judged', async ({ pag
   for (const size of [5, 4, 3, 2, 1]) await button(board(page), `Number 1: ${size}`).dblclick();
   await expect(status(page)).toHaveText('Alice wins');
   await expect(region(page, 'Review').locator('p')).toHaveText([
-    /Turn 1: Alice chose to lower 2 to 1, which gave away the win/,
-    /Turn 2: Bob chose to merge 1 and 4/,
+    /Turn 1: Alice’s move, “lower 2 to 1”, gave away the win/,
+    /Turn 2: Bob’s move, “merge 1 and 4/,
   ]);
 });
 
@@ -69,7 +69,11 @@ test('a game of 10^12 turns can be fast-forwarded', async ({ page }) => {
 test('hints come in stages, and values only when asked for', async ({ page }) => {
   await page.goto('#/game-of-sum?input=4+-10+-20+7&view=play');
   const panel = region(page, 'Your game');
-  for (const hint of ['Alice wins by 7', 'Take from the left end', 'Best: take the first number']) {
+  for (const hint of [
+    'Alice wins by 7',
+    'Take from the left end',
+    'the best, “take the first number”',
+  ]) {
     await expect(panel).not.toContainText(hint);
     await button(page, 'Hint').click();
     await expect(panel).toContainText(hint);

@@ -1,5 +1,5 @@
 // What release 742c995 wrote into links and storage, copied from a run of it.
-import { button, expect, row, status, test } from './site.ts';
+import { bringBackEarlier, button, expect, region, row, status, test } from './site.ts';
 
 const stored = {
   'draft.coins': { source: { kind: 'typed', text: '7 1 2' }, parameter: '1' },
@@ -73,4 +73,78 @@ test('links that name a judge of a game open on what they did', async ({ page })
   await expect(page.getByLabel('Expected output')).toHaveValue('18 11\n');
   await button(page, 'Solve').click();
   await expect(page.getByLabel('k, the most')).toHaveValue('2');
+});
+
+const text = (typed) => ({ kind: 'typed', text: typed });
+const store = (page, records) =>
+  page.addInitScript((given) => {
+    if (localStorage.wasStored) return;
+    localStorage.wasStored = true;
+    for (const [key, record] of Object.entries(given))
+      localStorage[`gamedp.v2.${key}`] = JSON.stringify(record);
+  }, records);
+
+for (const [name, rules, shown] of [
+  [
+    'typed rules',
+    { rules: { text: 'input n, a[n]\nstate h\nstart (n)\nmove (h-1) if h' } },
+    'move (h-1) if h',
+  ],
+  ['the starter rules', {}, 'state l, r'],
+]) {
+  test(`the one typed game is the first of My games, with all its work on ${name}`, async ({
+    page,
+  }) => {
+    await store(page, {
+      ...rules,
+      'draft.custom': { source: text('2\n8 9'), parameter: '' },
+      'program.custom': { own: { language: 'python', source: 'print("kept")' } },
+      'judge.custom': { case: '1', input: text('1\n7'), output: text('0') },
+      'pattern.custom': { over: 'states', guess: '1 + 1' },
+    });
+    await page.goto('#/custom?rules=input+n%0Astate+h%0Astart+(n)%0Amove+(0)+if+h&name=Later');
+    await page.getByLabel(/^Input: /).fill('5');
+    await button(page, /^More games/).click();
+    const mine = region(page, 'My games');
+    await expect(mine.locator('strong')).toHaveText(['Your own game', 'Later', '+ New game']);
+    await mine.getByRole('button').first().click();
+    await expect(page.getByRole('textbox', { name: 'Rules' })).toContainText(shown);
+    await expect(page.getByLabel(/^Input: /)).toHaveValue('2\n8 9');
+    await page.goto('#/custom?view=pattern');
+    await expect(page.getByLabel('Your guess')).toHaveValue('1 + 1');
+    await button(page, 'Judge').click();
+    await expect(page.getByRole('textbox', { name: 'Your program' })).toContainText('kept');
+    await button(page, 'An output or table').click();
+    await expect(page.getByLabel('Input file')).toHaveValue('1\n7');
+    await expect(page.getByLabel('Your program’s output')).toHaveValue('0');
+  });
+}
+
+test('a file that was set aside, and an edit to a lesson’s program, can be had again', async ({
+  page,
+}) => {
+  await store(page, {
+    'judge.uva10891': { case: '1', input: text('1 5 0') },
+    'aside.uva10891': { case: '2', input: text('1 6 1 7 0'), table: text('7') },
+    'program.game-of-sum': {
+      own: { language: 'cpp', source: '// own' },
+      lent: { language: 'cpp', source: '// edited' },
+    },
+  });
+  const program = page.getByRole('textbox', { name: 'Your program' });
+  await page.goto('#/game-of-sum?view=judge&tool=run');
+  await expect(program).toHaveText('// edited');
+  await button(page, 'Back to my program').click();
+  await expect(program).toHaveText('// own');
+  await bringBackEarlier(page, '// edited');
+  await expect(program).toHaveText('// edited');
+
+  await page.reload();
+  await bringBackEarlier(page, 'work in Judge');
+  await expect(page.getByLabel('Input file')).toHaveValue('1 6 1 7 0');
+  await page.goto('#/game-of-sum?view=judge&tool=table');
+  await expect(page.getByLabel('For case')).toHaveValue('2');
+  await expect(status(page)).toContainText('right');
+  await bringBackEarlier(page, '1 5 0');
+  await expect(page.getByLabel('Input file')).toHaveValue('1 5 0');
 });

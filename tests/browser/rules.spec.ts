@@ -64,7 +64,7 @@ test('a new game is typed, mended, played to the end and opened from its link', 
 
 test('rules are kept, and looking at others does not replace them', async ({ page }) => {
   await page.goto('#/custom');
-  await page.locator('.rules-box input').setInputFiles({
+  await page.locator('.rules-box [type=file]').setInputFiles({
     name: 'take.game',
     mimeType: 'text/plain',
     buffer: Buffer.from(`\uFEFF${TAKE.replaceAll('\n', '\r\n')}`),

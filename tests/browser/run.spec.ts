@@ -47,6 +47,29 @@ test.describe('with the compilers loaded once', () => {
   test.afterEach(() => expect(faults).toEqual([]));
   test.afterAll(() => page.close());
 
+  test('a double click on Run runs, and Paste my table takes each run’s own input', async () => {
+    for (const wrongAt of [1, 3]) {
+      const source = `import sys
+from functools import cache
+words = iter(sys.stdin.read().split())
+def solve(a):
+    margin = cache(lambda l, r: 0 if l == r else max(
+        max(sum(a[l:k]) - margin(k, r), sum(a[k - 1:r]) - margin(l, k - 1)) for k in range(l + 1, r + 1)))
+    return margin(0, len(a)) if len(a) < 6 else 0
+while n := int(next(words)):
+    print(solve([int(next(words)) for _ in range(n)]) + (n == ${wrongAt}))`;
+      await button(page, 'My program').click();
+      await paste(page, source);
+      await button(page, 'Run').dblclick();
+      await expect(button(page, 'Stop')).toBeHidden({ timeout: 170_000 });
+      await expect(verdict(page)).toHaveText('Wrong answer');
+      const [, ...row] = (await smallest(page)).slice(0, wrongAt + 1);
+      await button(page, 'Paste my table').click();
+      await expect(page.locator('.case-input pre')).toHaveText(row.join(' '));
+    }
+    await button(page, 'My program').click();
+  });
+
   for (const [game, language] of [
     ['game-of-sum', 'C++'],
     ['alice-and-bob', 'C++'],

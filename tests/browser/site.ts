@@ -88,6 +88,25 @@ export async function chooseGame(page, name) {
   await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
+/** Brings back, through the menu, the newest of the earlier work that shows this text. */
+export async function bringBackEarlier(page, text) {
+  await openMenu(page);
+  await button(page, 'Earlier work').click();
+  const item = page.getByRole('dialog').locator('section', { hasText: text });
+  await button(item.first(), 'Bring it back').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
+/** What a button copies. */
+export async function copied(page, name) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await button(page, name).click();
+  const read = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe('');
+  return read();
+}
+
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFile(await download.path());
@@ -96,7 +115,7 @@ export async function downloaded(page, name) {
 /** Pastes over a box's text, as a person does. */
 export async function paste(box, text) {
   await box.page().context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await box.page().evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await box.page().evaluate((given) => navigator.clipboard.writeText(given), text);
   await box.press('ControlOrMeta+a');
   await box.press('ControlOrMeta+v');
 }

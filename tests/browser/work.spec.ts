@@ -1,10 +1,13 @@
 // Looking at something never costs the user what they typed or played.
 import {
+  bringBackEarlier,
   button,
   chooseGame,
   downloaded,
   expect,
+  heatmap,
   paste,
+  readout,
   region,
   row,
   status,
@@ -205,7 +208,7 @@ test('a file sent from Solve sets aside the one that Judge had', async ({ page }
   await row(page).fill('2\n7 8\n0');
   await button(page, /in Judge/).click();
   await expect(file(page)).toHaveValue('2\n7 8\n0');
-  await button(page, 'My other file').click();
+  await button(page, 'Bring it back').click();
   await expect(file(page)).toHaveValue('1 5 0');
 });
 
@@ -218,4 +221,79 @@ test('an opened case says which it is, and the list returns to it', async ({ pag
   await expect(page.getByText('Case 300 of the input for UVa 10891')).toBeVisible();
   await page.goBack();
   await expect(button(list, /^Case 300 /)).toBeInViewport();
+});
+
+test('a file stays with its format while a pack is checked under another', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge&tool=pack');
+  await file(page).fill('1 5 0');
+  await page.getByLabel('Format').selectOption('cses1097');
+  await button(page, 'Check my output for this pack').click();
+  await expect(page.getByText('Test pack, seed 1')).toBeVisible();
+  await page.getByLabel('Format').selectOption('uva10891');
+  await expect(file(page)).toHaveValue('1 5 0');
+});
+
+test('the sample, an edited example and a new match each leave a way back', async ({ page }) => {
+  const bringBack = () => button(page, 'Bring it back').click();
+  await page.goto('#/game-of-sum?view=judge');
+  await file(page).fill('1 5 0');
+  await button(page, 'Use the sample').click();
+  await bringBack();
+  await expect(file(page)).toHaveValue('1 5 0');
+
+  await page.goto('#/coins');
+  await row(page).fill('4 5 1 9');
+  await button(page, /^4 5 1 3/).click();
+  await page.getByLabel('k, the most').fill('2');
+  await bringBack();
+  await expect(row(page)).toHaveValue('4 5 1 9');
+  await expect(page.getByLabel('k, the most')).toHaveValue('1');
+
+  await page.goto('#/game-of-sum?view=play&side=both');
+  await choose(page, 'take the last number');
+  await expect(readout(page)).toContainText('l = 1, r = 3');
+  await heatmap(page).press('ArrowDown');
+  await button(page, 'Play from here').click();
+  await expect(turns(page)).toHaveCount(0);
+  await bringBack();
+  await expect(turns(page)).toHaveText([/take the last number/]);
+});
+
+test('what another tab typed is set aside, not lost, when this one types', async ({
+  page,
+  context,
+}) => {
+  await page.goto('');
+  await row(page).fill('1 1');
+  const other = await context.newPage();
+  await other.goto('');
+  await row(other).fill('2 2 2');
+  await expect
+    .poll(() => page.evaluate(() => localStorage['gamedp.v2.draft.game-of-sum']))
+    .toContain('2 2 2');
+  await other.close();
+  await row(page).pressSequentially(' 1');
+  await bringBackEarlier(page, '2 2 2');
+  await expect(row(page)).toHaveValue('2 2 2');
+  await bringBackEarlier(page, '1 1 1');
+  await expect(row(page)).toHaveValue('1 1 1');
+});
+
+test('an edit to our solution is kept, and so is the program that it took the place of', async ({
+  page,
+}) => {
+  const program = page.getByRole('textbox', { name: 'Your program' });
+  await page.goto('#/game-of-sum?view=judge&tool=run');
+  await program.fill('// mine');
+  await page.goto('#/game-of-sum?view=learn&lesson=code');
+  await expect(heatmap(page)).toBeVisible();
+  await page.getByText('Show a solution').click();
+  await button(page, 'Send to Judge').click();
+  await program.press('ControlOrMeta+Home');
+  await page.keyboard.type('// edited');
+  await page.goBack();
+  await button(page, 'Test my own program').click();
+  await expect(program).toContainText('// edited');
+  await bringBackEarlier(page, '// mine');
+  await expect(program).toHaveText('// mine');
 });

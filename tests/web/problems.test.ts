@@ -67,7 +67,7 @@ describe.each(problems)('$id', (problem) => {
     for (const name of ids) expect(problemNamed(problems, name)).toBe(problem);
     const names = Object.values(wording[`${id}.name`]);
     for (const query of [...ids, ...(format?.title.split(', ') ?? []), ...names]) {
-      expect(search(problems, query)[0]?.id, query).toBe(id);
+      expect(search(problems, query).found[0]?.id, query).toBe(id);
     }
   });
 

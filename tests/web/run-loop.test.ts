@@ -1,5 +1,6 @@
 // The loop's judgement of what a sandbox reports, on made-up programs.
 import { expect, test } from 'vitest';
+import { account } from '../../web/common/run/findings.ts';
 import { testProgram } from '../../web/common/run/loop.ts';
 import { callOn } from '../../web/common/run/trial.ts';
 import { withOwnName, withWideLong } from '../../web/src/judge/run/sandbox/cpp/dialect.ts';
@@ -36,6 +37,18 @@ test.each(engineGames.flatMap(({ formats }) => formats.map(({ id }) => id)))(
     expect(report.total).toBeGreaterThan(20);
   },
 );
+
+test('a count of wrong cases that is not of the whole pack says so', async () => {
+  let runs = 0;
+  const report = await testChanged('cses1097', (_, right) => {
+    if (++runs === 5) return { output: `1${right}` };
+    return runs === 8 ? { ending: { kind: 'crashed', cause: 'It aborted.' } } : undefined;
+  });
+  expect(account('en', report, report.failure).slice(1, 3)).toEqual([
+    `The run stopped early, so this counts only 6 of the pack’s ${report.total} cases:`,
+    'Wrong answer on 1 of 6 cases.',
+  ]);
+});
 
 test('every case that can run here is judged', async () => {
   const [{ input }] = core.pack(formatNamed('uva10891').key, 1n, false).files;

@@ -1,8 +1,25 @@
 // Reads the labels of a table whose cells are states of named variables.
 import type { Axis, Cell, Shape } from './types.ts';
 
-export const labelOf = ({ labels, stride }: Axis, index: bigint): bigint =>
+/** An axis with no title has no labels either. */
+export type ShownAxis = Omit<Axis, 'title'> & { title?: Axis['title'] };
+
+export const labelOf = ({ labels, stride }: ShownAxis, index: bigint): bigint =>
   labels[Number(index)] ?? index * stride;
+
+/** The axes as they are labelled. A list that fits one row has its variable along that row. */
+export function axesOf({ rows, columns, listed }: Shape): { rows: ShownAxis; columns: Axis } {
+  if (rows.stride === 1n || rows.count > 1n) return { rows, columns };
+  const { title, ...untitled } = rows;
+  const labels = BigInt64Array.from(
+    { length: Number(columns.count) },
+    (_, place) => listed[place] ?? rows.first * rows.stride + BigInt(place),
+  );
+  return {
+    rows: untitled,
+    columns: { ...columns, title: { ...title, code: `${title.code}.only` }, labels },
+  };
+}
 
 /** The indices of the variables that are on no axis. */
 export function othersOf({ variables, axes }: Shape): number[] {

@@ -9,12 +9,13 @@ import './styles/print.css';
 import { computed } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './shell/app.tsx';
-import { enableOffline } from './shell/offline.ts';
 import { startRouting } from './state/address.ts';
 import { games, startEngine } from './state/engine.ts';
+import { enableOffline } from './state/offline.ts';
+import { takeOverFilesAside } from './state/replaced.ts';
 import { prepareStorage } from './state/storage.ts';
 
-const storageReady = prepareStorage();
+const storageReady = prepareStorage().then(takeOverFilesAside);
 // The games arrive once, perhaps only after a retry, and a link cannot be read without them.
 computed(() => games.value.length > 0).subscribe(async (hasGames) => {
   if (!hasGames) return;

@@ -16,9 +16,9 @@ export function list(words: string[], lang: Language) {
       return formatIdsOf(problem).map((id) => `${id.padEnd(19)}${name}\n`);
     });
   if (words.length > 0) {
-    const found = search(entries, words.join(' '));
-    if (found.length === 0) throw new Refusal(commandTexts.noProblem[lang]);
-    process.stdout.write(linesOf(found).join(''));
+    const { found, near } = search(entries, words.join(' '));
+    if (found.length + near.length === 0) throw new Refusal(commandTexts.noProblem[lang]);
+    process.stdout.write(linesOf([...found, ...near]).join(''));
     return;
   }
   const sections = groups.map((group) => {

@@ -212,8 +212,8 @@ export const checkTexts = {
     zh: '表不完整：缺少 {cell}，而答案依赖于它。能比较的 {compared} 个格子没有差异。',
   },
   'grid.otherCase': {
-    en: 'No difference shows in the {compared} compared, but the print holds far more values than this case has cells. It is for another case, or has values left over from one.',
-    zh: '比较的 {compared} 个格子没有差异，但输出的值远多于这组数据的格子数。它属于另一组数据，或残留了其他组的值。',
+    en: 'Not checked: most of the print lies outside this case’s table, so it may be for another case, or hold values left over from one. No difference shows in the {compared} compared.',
+    zh: '未能核对：这份输出大部分在这一组的表之外，可能属于另一组数据，或留有别组的旧值。已比较的 {compared} 格中没有差异。',
   },
   'grid.noneCompared': {
     en: 'No entry stands for a cell when it is read this way.',
@@ -251,6 +251,13 @@ export const checkTexts = {
     en: 'Read as: {convention}.',
     zh: '读取方式：{convention}。',
   },
+  'grid.linesMore': { en: '{count|1 extra line|# extra lines}', zh: '多出 {count} 行' },
+  'grid.linesFewer': { en: 'without the first line', zh: '缺少第一行' },
+  'grid.entriesMore': {
+    en: '{count|1 extra entry|# extra entries} a line',
+    zh: '每行多出 {count} 项',
+  },
+  'grid.entriesFewer': { en: 'without the first entry of each line', zh: '每行缺少第一项' },
   'grid.rival': {
     en: 'A table this small has another reading ({convention}): {verdict}',
     zh: '这么小的表还有另一种读法（{convention}）：{verdict}',
@@ -290,10 +297,6 @@ export const checkTexts = {
   'grid.twice': {
     en: 'the mover’s, for each turn',
     zh: '每个回合各一个行动方的值',
-  },
-  'grid.offsets': {
-    en: '{lines} extra {lines|line|lines}, {entries} extra {entries|entry|entries} a line',
-    zh: '多出 {lines} 行，每行多出 {entries} 项',
   },
   'grid.lastLine': {
     en: 'Skipped the last line, “{token}”.',

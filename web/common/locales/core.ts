@@ -59,6 +59,10 @@ export const coreTexts = {
     en: 'The first line, “{token}”, looks like a count, but is read as part of the game.',
     zh: '第一行“{token}”像是数字的个数，但目前被当作游戏中的数。',
   },
+  'read.repeated': {
+    en: 'Read as {count|one number|# numbers}, each {value}.',
+    zh: '已读作 {count} 个 {value}。',
+  },
   'read.tooMany': {
     en: '“{token}” is one number too many: this game takes at most {most:limit}.',
     zh: '“{token}”是多余的：本游戏最多 {most:limit} 个数。',

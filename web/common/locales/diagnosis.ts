@@ -61,11 +61,14 @@ export function diagnosisLines(
 
 function conventionName(convention: Convention, language: Language): string {
   const { layout, layer, pairing, extraLines: lines, extraEntries: entries } = convention;
+  const offset = (part: 'lines' | 'entries', count: number) =>
+    count === 0 ? [] : [word(language, `grid.${part}${count < 0 ? 'Fewer' : 'More'}`, { count })];
   return [
     word(language, `grid.${layout}`),
     word(language, `layer.${layer}`).toLowerCase(),
     ...(pairing === 'none' ? [] : [word(language, `grid.${pairing}`)]),
-    ...(lines || entries ? [word(language, 'grid.offsets', { lines, entries })] : []),
+    ...offset('lines', lines),
+    ...offset('entries', entries),
   ].join(language === 'zh' ? '；' : '; ');
 }
 

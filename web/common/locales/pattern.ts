@@ -49,14 +49,19 @@ export const guessTexts = {
   },
   'guess.keep': { en: 'Keep it as the formula', zh: '保存为游戏的公式' },
   'guess.keepMeans': {
-    en: 'It then answers inputs that no table reaches. It was tested with the rest of the input as it is now.',
-    zh: '之后表格算不到的输入就由它来回答。检验时，输入的其余部分保持现在的值。',
+    en: 'That makes a new game in My games, in which it answers inputs that no table reaches. It was tested with the rest of the input as it is now.',
+    zh: '这会在“我的游戏”中新建一个游戏，表格算不到的输入就由公式来回答。检验时，输入的其余部分保持现在的值。',
   },
   'guess.kept': { en: 'It is the game’s formula.', zh: '它已是游戏的公式。' },
-  'guess.otherLayer': {
-    en: 'A game’s formula gives the margin or, in a sum, the Grundy value. Show that to keep a guess.',
-    zh: '游戏的公式给出的是分差，在组合游戏中则是 SG 值。切换到那种值，才能保存猜想。',
+  'guess.only.margin': {
+    en: 'Only a formula for the margin can be kept as the game’s.',
+    zh: '只有分差的公式才能保存为游戏的公式。',
   },
+  'guess.only.grundy': {
+    en: 'This game can have several parts, so only a formula for the Grundy value can be kept as its own.',
+    zh: '这个游戏可以有多个部分，所以只有 SG 值的公式才能保存为游戏的公式。',
+  },
+  'guess.switchLayer': { en: 'Show those values', zh: '显示这种值' },
 } satisfies Texts;
 
 export const patternTexts = {
@@ -75,6 +80,10 @@ export const patternTexts = {
   'pattern.seen': {
     en: 'The values repeat every {length} from {name} = {start} on. That holds for all {cells} cells, and may fail beyond them.',
     zh: '从 {name} = {start} 起，值以 {length} 为周期重复。这对全部 {cells} 个格子成立，更远处则未必。',
+  },
+  'pattern.sameSoFar': {
+    en: 'No period shows. The last {cells} cells, from {name} = {start} on, are all alike, which may not last beyond them.',
+    zh: '看不出周期。从 {name} = {start} 起的最后 {cells} 个格子都相同，更远处则未必。',
   },
   'pattern.noPeriod': {
     en: 'No period shows in these {cells} cells. A longer range may show one.',

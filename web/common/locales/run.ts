@@ -17,6 +17,10 @@ export const runTexts = {
     en: 'The sample does not show this fault; the test pack does.',
     zh: '样例没有暴露这个问题，测试包暴露了。',
   },
+  'run.partOfPack': {
+    en: 'The run stopped early, so this counts only {count} of the pack’s {total} cases:',
+    zh: '测试提前停止，所以下面只统计了测试包 {total} 组中的 {count} 组：',
+  },
   'run.stillRunning': {
     en: 'It was still running after {seconds} s.',
     zh: '运行 {seconds} 秒后仍未结束。',

@@ -15,8 +15,8 @@ export const stateTexts = {
   'states.split': { en: 'split into {to}', zh: '分成 {to}' },
   'states.split.hint': anyMoveHint,
   'states.rows': { en: '{name} at the start of the row', zh: '行首的 {name}' },
-  'states.columns': { en: 'plus', zh: '加上' },
-  'states.listedRows': { en: '{name} at the start of the row', zh: '行首的 {name}' },
+  'states.rows.only': { en: '{name}', zh: '{name}' },
+  'states.columns': { en: 'how much to add to that', zh: '再加上多少' },
   'states.listedColumns': { en: 'reached values further on', zh: '其后第几个可达的值' },
 
   'parts.move': { en: 'part {part}: {move:text}', zh: '第 {part} 部分：{move:text}' },
@@ -39,6 +39,10 @@ export const stateTexts = {
   'parts.balanced': {
     en: 'Every column holds an even number of 1s. Any move changes one part’s value, and so breaks that.',
     zh: '每一列的 1 都有偶数个。任何一步都会改变某个部分的 SG 值，从而打破这一点。',
+  },
+  'parts.unfound': {
+    en: 'The xor is not 0, so some move makes it 0. There are too many moves to try them all, and it was not among those tried.',
+    zh: '异或不为 0，所以存在一步使它变为 0。但走法太多，无法一一尝试，已尝试的走法中没有这一步。',
   },
 
   'axes.rows': { en: 'Rows', zh: '行' },

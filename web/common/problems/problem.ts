@@ -10,10 +10,25 @@ export type Wording = Record<Language, string>;
 /** These have a button each, and are all that the first load knows. */
 export const foremostGames = ['game-of-sum', 'alice-and-bob'];
 
+/** A typed game as one of the user's, which it is or becomes with their first edit. */
+export interface MyGame {
+  id: string;
+  name: string;
+  rules: string;
+}
+
+/** A game or a format. The user's work is filed under its id or, if it is typed, under `mine`. */
+export interface Owner {
+  id: string;
+  mine?: MyGame | undefined;
+}
+
+export const ownerId = ({ id, mine }: Owner) => mine?.id ?? id;
+
 /** A judge's input and output. */
 export interface FormatInfo
-  extends Pick<GameFacts, 'sample' | 'oneCasePerFile' | 'statesValueRange'> {
-  id: string;
+  extends Owner,
+    Pick<GameFacts, 'sample' | 'oneCasePerFile' | 'statesValueRange'> {
   /** What names it to the core. */
   key: string;
   aliases: string[];
@@ -30,8 +45,7 @@ export interface FormatInfo
 
 export type Example = Pick<Problem, 'box' | 'field'>;
 
-export interface GameInfo extends Omit<GameFacts, keyof FormatInfo | 'examples'> {
-  id: string;
+export interface GameInfo extends Owner, Omit<GameFacts, keyof FormatInfo | 'examples'> {
   key: string;
   /** The id of the problem whose folder it lies in, which is often its own. */
   folder: string;
@@ -48,6 +62,8 @@ export interface Listed extends GameInfo {
   group: Group;
   /** Its texts, whose codes start with its id or its format's. */
   wording: Texts;
+  /** What else people call it, in any language. */
+  otherNames: string[];
   samples: { input: string; output: string }[];
 }
 
@@ -95,7 +111,7 @@ export function gameOf(
 export function typedGameOf(facts: GameFacts, rules: string): GameInfo {
   const names = { id: customId, folder: customId, key: keyOfRules(rules), rules };
   const { format, ...game } = gameOf(facts, names);
-  // Typed rules have no name but that of the file that they are saved in.
+  // On a command line, typed rules go by the file that they are saved in.
   return { ...game, isOpenEnded: true, formats: [{ ...format, argument: 'rules.game' }] };
 }
 

@@ -1,8 +1,21 @@
-// Finding a problem by a name, a judge's number or words of its rule.
+// Finding a problem by a name, a judge's number or address, or words of its rule.
+import { libraryTexts } from '../locales/library.ts';
 import { type Listed, ownFormatOf } from './problem.ts';
 
-/** What people also call the judges. */
-const nicknames = { leetcode: 'lc 力扣', luogu: '洛谷', hdu: '杭电 hdoj', poj: '北大 pku' };
+/** What people also write for a word. */
+const synonyms = new Map(
+  Object.entries({
+    leetcode: 'lc 力扣',
+    luogu: '洛谷',
+    hdu: '杭电 hdoj',
+    poj: '北大 pku',
+    codeforces: 'cf',
+    uva: 'onlinejudge',
+    ...Object.fromEntries(
+      'i ii iii iv v vi vii viii ix'.split(' ').map((roman, index) => [index + 1, roman]),
+    ),
+  }).flatMap(([word, others]) => others.split(' ').map((other) => [other, word])),
+);
 
 /** The ids by which its own judge goes. */
 export function formatIdsOf(problem: Listed): string[] {
@@ -10,44 +23,94 @@ export function formatIdsOf(problem: Listed): string[] {
   return format ? [format.id, ...format.aliases] : [];
 }
 
-const textsOf = ({ id, wording }: Listed, part: string) =>
-  Object.values(wording[`${id}.${part}`] ?? {});
-
 /** Runs of letters and runs of digits, so that `CSES 1730` and `cses1730` are the same. */
-const termsOf = (text: string): string[] =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .match(/\p{sc=Han}+|[a-z]+|\d+/gu) ?? [];
-
-/** 0 for its very name or id, 1 for words of those, 2 for words of its rule, and -1 for no match. */
-function distance(entry: Listed, terms: string[]): number {
-  const formats = formatIdsOf(entry);
-  const names = [entry.id, ...formats, ...textsOf(entry, 'name')];
-  if (names.some((name) => termsOf(name).join() === terms.join())) return 0;
-  const nicks = Object.entries(nicknames).flatMap(([judge, others]) =>
-    formats.some((id) => id.startsWith(judge)) ? [others] : [],
-  );
-  const holdsAll = (texts: string[]) => {
-    const words = termsOf(texts.join(' '));
-    // Chinese has no spaces between its words.
-    const holds = (term: string) =>
-      words.some((word) => (/^[a-z\d]/.test(term) ? word.startsWith(term) : word.includes(term)));
-    return terms.every(holds);
-  };
-  const titles = [...names, ownFormatOf(entry)?.title ?? '', ...nicks];
-  if (holdsAll(titles)) return 1;
-  return holdsAll([...titles, ...textsOf(entry, 'rules')]) ? 2 : -1;
+function termsOf(text: string): string[] {
+  const plain = text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
+  const terms = plain.match(/\p{sc=Han}+|[a-z]+|\d+/gu) ?? [];
+  return terms.map((term) => synonyms.get(term) ?? term.replace(/^0+(?=\d)/, ''));
 }
 
-/** The entries that match, in either language, the nearest first. */
-export function search(entries: Listed[], query: string): Listed[] {
-  const matching = (terms: string[]) =>
-    [0, 1, 2].flatMap((wanted) => entries.filter((entry) => distance(entry, terms) === wanted));
+const isSame = (terms: string[]) => (text: string) => termsOf(text).join() === terms.join();
+const isNumber = (term: string) => /^\d/.test(term);
+const isProblemNumber = (term: string) => /^\d{3,}$/.test(term);
+
+const textsOf = ({ id, wording }: Listed, part: string) =>
+  Object.values(wording[`${id}.${part}`] ?? {});
+const namesOf = (entry: Listed) => [entry.id, ...formatIdsOf(entry), ...textsOf(entry, 'name')];
+
+/** Each of its places on a judge, as that judge's name and then the rest. */
+const citationsOf = (entry: Listed) => ownFormatOf(entry)?.title.split(', ').map(termsOf) ?? [];
+
+/** Luogu's P is often left out. */
+const isCitedBy = (terms: string[]) => (entry: Listed) =>
+  citationsOf(entry).some((cited) => cited.every((term) => term === 'p' || terms.includes(term)));
+
+/** Whether the texts hold every term. A word may be the start of one, but a number is whole. */
+export function holdsAll(texts: string[], query: string): boolean {
+  const words = termsOf(texts.join(' '));
+  return termsOf(query).every((term) =>
+    words.some((word) => {
+      if (isNumber(term)) return word === term;
+      // Chinese has no spaces between its words.
+      return /^[a-z]/.test(term) ? word.startsWith(term) : word.includes(term);
+    }),
+  );
+}
+
+const titlesOf = (entry: Listed) => [
+  ...namesOf(entry),
+  ...entry.otherNames,
+  ownFormatOf(entry)?.title ?? '',
+];
+
+/** An address names a problem of its own judge by a number, or by a title that is one part of it. */
+function atAddress(entries: Listed[], address: string): Listed[] {
+  const [path = '', ...parameters] = address.split(/[?&#]/);
+  const terms = termsOf([path, ...parameters.filter((one) => /^p?id=/.test(one))].join(' '));
+  const parts = [...path.split('/'), ...parameters].map(termsOf);
+  const titled = entries.filter(
+    (entry) =>
+      citationsOf(entry).some(([judge = '']) => terms.includes(judge)) &&
+      parts.some((part) => [...textsOf(entry, 'name'), ...entry.otherNames].some(isSame(part))),
+  );
+  return titled.length > 0 ? titled : entries.filter(isCitedBy(terms));
+}
+
+function meantBy(entries: Listed[], query: string): Listed[] {
+  if (/\w\.[a-z]{2,}\//i.test(query)) return atAddress(entries, query.trim());
   const terms = termsOf(query);
-  const found = matching(terms);
-  // Of a pasted address or heading, the problem's number is the part that counts.
-  const number = terms.findLast((term) => /^\d{3,}$/.test(term));
-  if (found.length > 0 || !number) return found;
-  return entries.filter((entry) => formatIdsOf(entry).flatMap(termsOf).includes(number));
+  const judges = entries.flatMap(citationsOf).map(([judge]) => judge);
+  if (terms.some(isProblemNumber) && terms.some((term) => judges.includes(term))) {
+    return entries.filter(isCitedBy(terms));
+  }
+  const groupOf = ({ group }: Listed) => Object.values(libraryTexts[`library.${group}`]);
+  const tests: ((entry: Listed) => boolean)[] = [
+    (entry) => namesOf(entry).some(isSame(terms)),
+    (entry) => entry.otherNames.some(isSame(terms)),
+    (entry) => holdsAll(titlesOf(entry), query),
+    (entry) => holdsAll([...titlesOf(entry), ...groupOf(entry)], query),
+    // A number in a rule is no number of a sequel.
+    (entry) =>
+      !terms.some(isNumber) && holdsAll([...titlesOf(entry), ...textsOf(entry, 'rules')], query),
+  ];
+  return [...new Set(tests.flatMap((test) => entries.filter(test)))];
+}
+
+/**
+ * The entries that a query means, in either language, the nearest first. If there are none, `near`
+ * has those with its number, its number's start or its words, which only a click may open.
+ */
+export function search(entries: Listed[], query: string): { found: Listed[]; near: Listed[] } {
+  const found = meantBy(entries, query);
+  if (found.length > 0) return { found, near: [] };
+  const number = termsOf(query).findLast((term) => /^\d{2,}$/.test(term));
+  const near = entries.filter(
+    (entry) =>
+      (number &&
+        citationsOf(entry)
+          .flat()
+          .some((term) => term.startsWith(number))) ||
+      holdsAll([...titlesOf(entry), ...textsOf(entry, 'rules')], query),
+  );
+  return { found, near };
 }

@@ -44,6 +44,8 @@ export function account(language: Language, report: Report, failure: Failure): s
     lines.push(said(language, ending.cause));
   } else if (diagnosis) {
     const { error, headline, presentation, remarks } = failure.overall ?? diagnosis;
+    const { partOfPack: count } = failure;
+    if (count) lines.push(word(language, 'run.partOfPack', { count, total: report.total }));
     lines.push(
       ...[error ?? headline, ...presentation, ...remarks].map((text) => word(language, text)),
     );

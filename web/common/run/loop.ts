@@ -11,6 +11,8 @@ export interface Failure extends Shrinking {
   failsSample: boolean;
   /** What the answers to the whole pack show, which is the evidence for naming a mistake. */
   overall?: Diagnosis;
+  /** How many of the pack's cases that is about, if not all. */
+  partOfPack?: number | undefined;
 }
 
 export interface Report {
@@ -149,6 +151,9 @@ export async function testProgram(
 
   const isOfFiles = inputs.length > 1 && fault !== sample && fault.diagnosis?.finding === 'wrong';
   const overall = isOfFiles ? await diagnoseTogether(bench, survey.trials) : fault.diagnosis;
+  const checked = isOfFiles
+    ? survey.trials.filter(({ diagnosis }) => diagnosis).length
+    : await bench.count(fault.input);
   const shrinking = await shrink(bench, fault, (done) =>
     onProgress({ stage: 'shrink', done, total }),
   );
@@ -164,6 +169,7 @@ export async function testProgram(
       cases: await bench.count(smallest.input),
       expected,
       overall,
+      partOfPack: fault !== sample && checked < total ? checked : undefined,
       failsSample: sample.verdict === fault.verdict,
     },
   };

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { askCore } from '../state/engine.ts';
 import { t } from '../state/settings.ts';
-import { Field } from '../ui/controls.tsx';
+import { Field, Select } from '../ui/controls.tsx';
 import { type BoardProps, mostPartsDrawn, moveOf } from './board-props.ts';
 
 const mostStonesDrawn = 60;
@@ -30,6 +30,8 @@ function Heap({ index, size, taken }: { index: number; size: bigint; taken: bigi
 export function HeapsBoard({ study, position, pointed, playing, play }: BoardProps) {
   const isSum = study.game.kind === 'grundy';
   const [amounts, setAmounts] = useState(['', '']);
+  const [heap, setHeap] = useState(0);
+  const chosen = isSum ? Math.min(heap, position.length - 1) : 0;
   async function take(event: Event) {
     event.preventDefault();
     if (!play) return;
@@ -37,7 +39,7 @@ export function HeapsBoard({ study, position, pointed, playing, play }: BoardPro
     const [first = -1n, second = -1n] = await Promise.all(
       amounts.map((text) => askCore('readInteger', text || '0')),
     );
-    play.onMove(moveOf(0n, first, second));
+    play.onMove(moveOf(BigInt(chosen), first, second));
   }
   function takenFrom(index: number): bigint | undefined {
     if (isSum) return pointed?.kind === BigInt(index) ? pointed.first : undefined;
@@ -50,12 +52,23 @@ export function HeapsBoard({ study, position, pointed, playing, play }: BoardPro
         <Heap key={index} index={index} size={size} taken={takenFrom(index) ?? 0n} />
       ))}
       {undrawn > 0 && <p class="muted">{t('parts.more', { count: undrawn })}</p>}
-      {playing && (!isSum || position.length === 1) && (
+      {playing && (
         <form class="row" onSubmit={take}>
-          {Array.from(position, (_, index) => (
+          {isSum && position.length > 1 && (
+            <Select
+              label={t('board.whichHeap')}
+              options={Array.from(
+                position,
+                (_, index) => [index, t('board.heap', { index: index + 1 })] as const,
+              )}
+              value={chosen}
+              onChange={setHeap}
+            />
+          )}
+          {(isSum ? [0] : [0, 1]).map((index) => (
             <Field
               key={index}
-              label={t('board.takeFromHeap', { index: index + 1 })}
+              label={t('board.takeFromHeap', { index: chosen + index + 1 })}
               value={amounts[index] ?? ''}
               onInput={(text) => setAmounts(amounts.map((old, at) => (at === index ? text : old)))}
             />

@@ -5,6 +5,7 @@ import { input } from '../state/address.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
 import { Button, Checkbox } from '../ui/controls.tsx';
+import { fileStemOf } from '../ui/phrases.ts';
 import { download } from '../ui/transfer.tsx';
 import { useStateFor } from '../ui/use-state-for.ts';
 import { type Limit, makeSheet, scaleFor } from './make-sheet.ts';
@@ -27,7 +28,7 @@ function file(
   return {
     limit,
     deliver: async (sheet, { game }) =>
-      download(`${game.id}.${extension}`, await write(sheet), type),
+      download(`${fileStemOf(game)}.${extension}`, await write(sheet), type),
   };
 }
 

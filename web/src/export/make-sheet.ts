@@ -1,10 +1,10 @@
-import { labelOf, sheetName } from '../../common/states.ts';
-import type { Axis, Block } from '../../common/types.ts';
+import { axesOf, labelOf, type ShownAxis, sheetName } from '../../common/states.ts';
+import type { Block } from '../../common/types.ts';
 import { extentOf, type Scene } from '../heatmap/scene.ts';
 import { isFilled } from '../heatmap/tile-store.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
-import { cellText } from '../ui/phrases.ts';
+import { cellText, nameOfGame } from '../ui/phrases.ts';
 import { type Sheet, unfilledText } from './sheet.ts';
 
 export interface Limit {
@@ -21,7 +21,7 @@ function titleOf({ game, problem: { numbers, box, field }, table }: Solved, shee
     words.slice(0, most).join(' ') + (words.length > most ? ` … (n = ${words.length})` : '');
   const parameter = game.parameter && `${t({ code: `${game.texts}.parameter` })} = ${field}`;
   const details = [list, parameter, sheetName(table.shape, sheet)].filter(Boolean).join('; ');
-  return [t({ code: `${game.id}.name` }), details].filter(Boolean).join(': ');
+  return [nameOfGame(game), details].filter(Boolean).join(': ');
 }
 
 /** The cells that each dot must stand for if the block is to keep the limit; nothing if it cannot. */
@@ -41,7 +41,8 @@ export async function makeSheet(
   wanted: Block,
   scale: bigint,
 ): Promise<Sheet> {
-  const { rows, columns, summary, note, aliasColumn, hasUnreached } = study.table.shape;
+  const { summary, note, aliasColumn, hasUnreached } = study.table.shape;
+  const { rows, columns } = axesOf(study.table.shape);
   // Dots start a whole number of steps from the table's first cell.
   const [up, back] = [
     (wanted.corner.row - rows.first) % scale,
@@ -55,7 +56,7 @@ export async function makeSheet(
     layer,
     Boolean(filled),
   );
-  const labels = (length: number, first: bigint, axis: Axis) =>
+  const labels = (length: number, first: bigint, axis: ShownAxis) =>
     Array.from({ length }, (_, index) => String(labelOf(axis, first + BigInt(index) * scale)));
   const rowTexts = (_: unknown, y: number) =>
     Array.from(tile.exact.subarray(y * tile.width, (y + 1) * tile.width), (value, x) => {
@@ -74,9 +75,9 @@ export async function makeSheet(
       ...(note && filled !== 0 ? [t(note)] : []),
       ...(alias < 0 ? [] : [`* ${t('legend.alias')}`]),
     ],
-    rowTitle: t(rows.title),
+    rowTitle: rows.title ? t(rows.title) : '',
     columnTitle: t(columns.title),
-    rowLabels: labels(tile.height, corner.row, rows),
+    rowLabels: rows.title ? labels(tile.height, corner.row, rows) : [''],
     columnLabels: columnLabels.map((label, x) => (x === alias ? `${label}*` : label)),
     aliasColumn: alias < 0 ? undefined : alias,
     texts: scale === 1n ? Array.from({ length: tile.height }, rowTexts) : [],

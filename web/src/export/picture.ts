@@ -89,7 +89,9 @@ export function toSvg(sheet: Sheet): string {
   const [across, down] = [tile.width * size, tile.height * tall];
   const remarks = [sheet.legend, ...sheet.notes];
   const width = left + Math.max(across + 40, 340, 7 * longest([sheet.title, ...remarks]));
-  const height = top + down + 70 + 20 * remarks.length;
+  // The rows' title runs down the side, and may be longer than all else.
+  const height =
+    top + Math.max(down + 70 + 20 * remarks.length, figure * sheet.rowTitle.length + 10);
   const spaced = (labels: string[], room: number, each: number) =>
     [...labels.entries()].filter(([index]) => index % Math.ceil(room / each) === 0);
   const start = 'text-anchor="start"';

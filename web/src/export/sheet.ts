@@ -27,7 +27,10 @@ export interface Sheet {
 
 /** "l, the first number left" is "l" in the corner of a table. */
 export function cornerOf({ rowTitle, columnTitle }: Sheet): string {
-  return [rowTitle, columnTitle].map((title) => title.split(/[,:：，]/)[0]).join('\\');
+  return [rowTitle, columnTitle]
+    .filter(Boolean)
+    .map((title) => title.split(/[,:：，]/)[0])
+    .join('\\');
 }
 
 export function rowsOf(sheet: Sheet): string[][] {

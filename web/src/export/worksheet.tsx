@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { address } from '../state/address.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
 import { hasStatement, verdictText } from '../ui/phrases.ts';
@@ -45,7 +46,11 @@ export function printWorksheet(sheet: Sheet, { game, verdict }: Solved): void {
     <>
       <section>
         <h1>{sheet.title}</h1>
-        {hasStatement(game) ? <p>{t({ code: `${game.id}.rules` })}</p> : <pre>{game.rules}</pre>}
+        {hasStatement(game) ? (
+          <p>{t({ code: `${game.id}.rules` })}</p>
+        ) : (
+          <pre>{address.value.typed?.withoutFormula}</pre>
+        )}
         <p>{t('export.fillIn')}</p>
         <Grid sheet={sheet} filled={false} />
       </section>

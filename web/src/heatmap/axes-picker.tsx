@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { nextSheet, othersOf, valuesOn } from '../../common/states.ts';
 import type { Axes, Shape } from '../../common/types.ts';
-import { address, amend, unfocused } from '../state/address.ts';
+import { address, amend, withoutPosition } from '../state/address.ts';
 import { t } from '../state/settings.ts';
 import { Button, Select } from '../ui/controls.tsx';
 
@@ -47,7 +47,7 @@ export function AxesPicker(props: Props) {
     const chosen = isSwap ? { rows: columns, columns: rows } : { rows, columns, [side]: variable };
     // A cell means another state on other axes. Moves from the start mean what they did.
     const { cell, via, moves } = address.value;
-    amend({ ...unfocused, ...(cell ? {} : { via, moves }), axes: chosen });
+    amend({ ...withoutPosition, ...(cell ? {} : { via, moves }), axes: chosen });
   }
   // Questions and Judge name cells on the usual axes.
   const { question, view } = address.value;

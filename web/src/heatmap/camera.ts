@@ -21,6 +21,8 @@ export class Camera {
   rem = 16;
   /** Until the user moves the view, it follows the canvas's size. */
   #untouched = true;
+  /** The cell that stays in view through those changes. */
+  #subject: Cell | undefined;
   readonly #canvas;
   readonly #zoom = zoom<HTMLCanvasElement, unknown>();
 
@@ -52,6 +54,7 @@ export class Camera {
   open(table: Tabulation): void {
     this.table = table;
     this.#untouched = true;
+    this.#subject = undefined;
     this.resize();
   }
 
@@ -71,6 +74,7 @@ export class Camera {
     if (!this.#untouched) this.#moveTo(new ZoomTransform(cellSize, x, y));
     else if (shape.summary !== 'none' || this.#fitting >= smallestReadable * this.rem) this.fit();
     else this.#centre(start, readable * this.rem);
+    if (this.#untouched && this.#subject) this.reveal(this.#subject);
   }
 
   get canFit(): boolean {
@@ -99,6 +103,7 @@ export class Camera {
   }
 
   reveal(cell: Cell): void {
+    this.#subject = cell;
     if (!this.view.shows(cell)) this.#centre(cell, this.view.cellSize);
   }
 

@@ -1,4 +1,4 @@
-import { labelOf } from '../../common/states.ts';
+import { axesOf, labelOf } from '../../common/states.ts';
 import type { Axis, Shape } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
 import { type Brush, figureWidth, fontOf } from './paint-cells.ts';
@@ -33,7 +33,8 @@ function ticks(from: bigint, count: bigint, cellSize: number, room: number): big
 
 /** The labels hug the table while it is small, and stay at the edges once it is larger than the view. */
 export function paintAxes({ context, view, rem }: Brush, ink: string): void {
-  const { plot, shape, cellSize } = view;
+  const { plot, cellSize } = view;
+  const shape = axesOf(view.shape);
   const { corner, rows, columns } = view.visible();
   const left = Math.max(plot.left, view.left(corner.column));
   const top = Math.max(plot.top, view.top(corner.row));
@@ -47,7 +48,8 @@ export function paintAxes({ context, view, rem }: Brush, ink: string): void {
   context.textAlign = 'right';
   for (const row of ticks(corner.row, rows, cellSize, 1.4 * size)) {
     const y = view.top(row) + cellSize / 2;
-    if (y >= top && y <= bottom) context.fillText(String(labelOf(shape.rows, row)), left - 6, y);
+    if (shape.rows.title && y >= top && y <= bottom)
+      context.fillText(String(labelOf(shape.rows, row)), left - 6, y);
   }
   context.textAlign = 'center';
   const [first, last] = [0n, columns - 1n].map((x) =>
@@ -70,10 +72,10 @@ export function paintAxes({ context, view, rem }: Brush, ink: string): void {
   context.font = fontOf(size, 600);
   const range = cut || (shown.length === 0 && columns > 0n) ? ` (${first} – ${last})` : '';
   context.fillText(t(shape.columns.title) + range, (left + right) / 2, top - 1.8 * rem, plot.width);
+  const rowTitle = shape.rows.title ? t(shape.rows.title) : '';
   context.save();
   context.translate(left - plot.left + 0.7 * rem, (top + bottom) / 2);
   // On its side, a title such as "l" would be a dash.
-  const rowTitle = t(shape.rows.title);
   if (rowTitle.length > 2) context.rotate(-Math.PI / 2);
   context.fillText(rowTitle, 0, 0, plot.height);
   context.restore();

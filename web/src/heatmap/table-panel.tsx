@@ -62,7 +62,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function TablePanel({ scene: wanted, onSelect, children }: Props) {
+function DrawnTable({ scene: wanted, onSelect, children }: Props) {
   const centre = centreOf(wanted);
   // The sheet follows the selection, and can be turned until that moves.
   const [sheet = sheetOf(centre), setSheet] = useStateFor<bigint>(
@@ -228,4 +228,9 @@ export function TablePanel({ scene: wanted, onSelect, children }: Props) {
       {children}
     </section>
   );
+}
+
+export function TablePanel(props: Props) {
+  const { whyNoTable } = props.scene.study;
+  return whyNoTable ? <p class="panel no-table">{t(whyNoTable)}</p> : <DrawnTable {...props} />;
 }

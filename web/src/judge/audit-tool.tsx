@@ -12,7 +12,9 @@ export function AuditTool({ audit }: { audit: Audit | undefined }) {
   };
   return (
     <Panel label={t('tool.audit')} class="prose">
-      <p class="muted">{t('audit.intro')}</p>
+      <p class="muted">
+        {t('audit.intro')} {game.value.hasMistakes && t('audit.introMistakes')}
+      </p>
       <p role="status" class={`finding ${valid ? 'good' : 'bad'}`}>
         {audit && t(valid ? 'audit.valid' : 'audit.invalid', { cases: audit.cases })}
       </p>

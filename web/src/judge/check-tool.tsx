@@ -1,6 +1,7 @@
 import { joinOutputs } from '../../common/files.ts';
 import { wrongCases } from '../../common/locales/diagnosis.ts';
 import type { Diagnosis, WrongCase } from '../../common/types.ts';
+import { navigate } from '../state/address.ts';
 import { t } from '../state/settings.ts';
 import { typed } from '../state/source.ts';
 import { Button, Panel } from '../ui/controls.tsx';
@@ -19,6 +20,10 @@ function WrongCard({
   title: string;
   wrong: WrongCase;
 }) {
+  function checkTable() {
+    sitting.edit({ case: String(wrong.number) });
+    navigate({ tool: 'table' });
+  }
   return (
     <div class="card">
       <h2>{`${title}: ${t('check.case', wrong)}`}</h2>
@@ -34,6 +39,7 @@ function WrongCard({
         <Button kind="primary" onClick={() => openCase(sitting, wrong.number)}>
           {t('output.openTable')}
         </Button>
+        <Button onClick={checkTable}>{t('output.checkTable')}</Button>
       </div>
     </div>
   );
@@ -81,7 +87,7 @@ export function CheckTool({
           joinFiles={sitting.format.oneCasePerFile ? joinOutputs : undefined}
           placeholder={t('judge.dropHint')}
           source={sitting.output ?? typed('')}
-          onChange={(output) => sitting.edit({ output })}
+          onChange={(output, { replaces }) => sitting.edit({ output }, replaces)}
         />
       </div>
       <Panel label={t('tool.check')}>

@@ -3,13 +3,14 @@ import { texts } from '../../common/locales/word.ts';
 import { type GameInfo, groups, ownFormatOf, problemNamed } from '../../common/problems/problem.ts';
 import { errorFor } from '../../common/rules.ts';
 import type { Message } from '../../common/types.ts';
-import { address, amend, game, navigate } from '../state/address.ts';
+import { address, navigate } from '../state/address.ts';
 import { games } from '../state/engine.ts';
-import { changeFormat, hasFileAside, ownFileOf, swapOwnFile } from '../state/judge-record.ts';
+import { changeFormat, ownFileOf } from '../state/judge-record.ts';
 import { addressOfGame } from '../state/navigation.ts';
 import { bringProgram } from '../state/program.ts';
 import { withTexts } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
+import { nameOfGame } from '../ui/phrases.ts';
 import { SourceBox } from '../ui/source-box.tsx';
 import { Work } from '../ui/work.tsx';
 import type { Job } from '../worker/job.ts';
@@ -24,10 +25,7 @@ function Options({ label, shown }: { label: string; shown: GameInfo[] }) {
         const own = ownFormatOf(problem);
         return (
           own && (
-            <option
-              key={own.id}
-              value={own.id}
-            >{`${own.title}: ${t({ code: `${problem.id}.name` })}`}</option>
+            <option key={own.id} value={own.id}>{`${own.title}: ${nameOfGame(problem)}`}</option>
           )
         );
       })}
@@ -43,9 +41,8 @@ export function FormatSelect() {
     const chosen = owner && ownFormatOf(owner);
     if (!owner || !chosen) return;
     bringProgram(format.value, chosen);
-    // Once the file has moved, Back would only find its old place empty.
-    const go = changeFormat(format.value.id, owner, id) ? amend : navigate;
-    go({
+    changeFormat(format.value, owner, chosen);
+    navigate({
       ...(owner.id !== address.value.game && addressOfGame(owner.id)),
       format: id,
       case: undefined,
@@ -59,7 +56,7 @@ export function FormatSelect() {
           value={format.value.id}
           onChange={({ currentTarget }) => choose(currentTarget.value)}
         >
-          {typed && <Options label={t('custom.name')} shown={[typed]} />}
+          {typed && <Options label={t('library.mine')} shown={[typed]} />}
           {groups.map((group) => (
             <Options
               key={group}
@@ -82,23 +79,16 @@ interface Props {
 }
 
 /** The pack stands in the place of the user's own file, which it leaves as it is. */
-function ChosenPack({
-  sitting: {
-    pack,
-    whyNoPack,
-    format: { id },
-  },
-}: {
-  sitting: Sitting;
-}) {
+function ChosenPack({ sitting: { pack, whyNoPack, making, format: shown } }: { sitting: Sitting }) {
   return (
     <>
       <p class="large-source">
         <span>{t('pack.name', { seed: pack?.seed ?? '' })}</span>
         <Button onClick={() => editPack({ chosen: false })}>
-          {t(ownFileOf(id).input ? 'pack.backToOwn' : 'input.clear')}
+          {t(ownFileOf(shown).input ? 'pack.backToOwn' : 'input.clear')}
         </Button>
       </p>
+      <Work job={making} title={t('work.pack')} />
       {whyNoPack && <p class="note error">{t(whyNoPack)}</p>}
     </>
   );
@@ -118,18 +108,13 @@ export function InputFile({ sitting, error, notices, job }: Props) {
           rows={12}
           placeholder={t('judge.dropHint')}
           source={input}
-          onChange={(source) => editFile({ input: source })}
+          onChange={(source, { replaces }) => editFile({ input: source }, replaces)}
           error={errorFor(sitting.format.id, error)}
           notices={notices}
         >
-          {ownFileOf(sitting.format.id).input && (
-            <Button kind="quiet" onClick={() => editFile({ input: undefined })}>
+          {ownFileOf(sitting.format).input && (
+            <Button kind="quiet" onClick={() => editFile({ input: undefined }, true)}>
               {t('judge.sample')}
-            </Button>
-          )}
-          {hasFileAside(sitting.format.id) && (
-            <Button kind="quiet" onClick={() => swapOwnFile(game.value, sitting.format.id)}>
-              {t('judge.otherFile')}
             </Button>
           )}
         </SourceBox>

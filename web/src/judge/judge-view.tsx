@@ -21,7 +21,9 @@ function FileTools() {
   const { tool = 'answers' } = address.value;
   const sitting = useSitting();
   const { format, input } = sitting;
-  const checks = tool === 'check' && !isBlank(sitting.output) && !sitting.isForeign('output');
+  // A table is most likely for a case on which the output is wrong.
+  const checks =
+    ['check', 'table'].includes(tool) && !isBlank(sitting.output) && !sitting.isForeign('output');
   const output = checks ? sitting.output : undefined;
   const auditing = tool === 'audit';
   // One job for all tools, since each of them also says what is wrong with the input.
@@ -58,7 +60,9 @@ function FileTools() {
         {shown === 'answers' && <AnswersTool sitting={sitting} judgement={judgement} />}
         {shown === 'check' && <CheckTool sitting={sitting} diagnosis={diagnosis} />}
         {shown === 'pack' && <PackTool />}
-        {shown === 'table' && <TableTool sitting={sitting} />}
+        {shown === 'table' && (
+          <TableTool sitting={sitting} diagnosis={diagnosis} isDiagnosing={checks && !result} />
+        )}
         {shown === 'audit' && <AuditTool audit={audit} />}
       </div>
     </>

@@ -1,7 +1,8 @@
 import type { Phrase } from '../../common/locales/word.ts';
 import { zipPack } from '../../common/pack-zip.ts';
 import type { PackFile } from '../../common/types.ts';
-import { markPlace, navigate } from '../state/address.ts';
+import { navigate } from '../state/address.ts';
+import { runErrand } from '../state/errand.ts';
 import { packChoiceOf } from '../state/judge-record.ts';
 import { t } from '../state/settings.ts';
 import { Button, Checkbox, Field, Panel } from '../ui/controls.tsx';
@@ -11,25 +12,23 @@ import { ShellLoop } from './shell-loop.tsx';
 import { editPack, format, joined, makePack } from './sitting.ts';
 
 export function PackTool() {
-  const { id, oneCasePerFile, statesValueRange } = format.value;
-  const { seed, overflow } = packChoiceOf(id);
+  const { oneCasePerFile, statesValueRange } = format.value;
+  const { seed, overflow } = packChoiceOf(format.value);
   const [error, setError] = useStateFor<Phrase>(`${seed} ${overflow} ${format.value.key}`);
 
-  async function make() {
-    const pack = await makePack(format.value, { seed, overflow });
-    setError(pack.error);
-    return pack.error ? undefined : pack;
-  }
-  const withPack = (use: (files: PackFile[], name: string) => void) => async () => {
-    const pack = await make();
-    if (pack && format.value.id === id) use(pack.files, pack.name);
-  };
-  async function check() {
-    const hasStayed = markPlace();
-    if (!(await make()) || !hasStayed()) return;
-    editPack({ chosen: true });
-    navigate({ tool: 'check', case: undefined });
-  }
+  const withPack = (use: (files: PackFile[], name: string) => void) => () =>
+    runErrand('work.pack', async (ask) => {
+      const pack = await makePack(ask, format.value, { seed, overflow });
+      setError(pack.error);
+      if (!pack.error) use(pack.files, pack.name);
+    });
+  // The tool that checks makes the pack itself.
+  const check = () =>
+    runErrand('work.pack', async (ask) => {
+      if ((await ask('readInteger', seed)) === undefined) return setError({ code: 'pack.badSeed' });
+      editPack({ chosen: true });
+      navigate({ tool: 'check', case: undefined });
+    });
 
   return (
     <Panel label={t('tool.pack')} class="prose">

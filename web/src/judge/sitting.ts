@@ -4,8 +4,9 @@ import type { Phrase } from '../../common/locales/word.ts';
 import { type FormatInfo, isNamed } from '../../common/problems/problem.ts';
 import { errorFor } from '../../common/rules.ts';
 import type { PackFile } from '../../common/types.ts';
-import { address, amend, game, navigate, unfocused } from '../state/address.ts';
-import { askCore, gameNamed } from '../state/engine.ts';
+import { address, amend, game, navigate, withoutPosition } from '../state/address.ts';
+import { gameNamed } from '../state/engine.ts';
+import { runErrand } from '../state/errand.ts';
 import {
   type Attempt,
   editOwnFile,
@@ -15,12 +16,13 @@ import {
   type PackChoice,
   type Printed,
   packChoiceOf,
-  tieToPack,
 } from '../state/judge-record.ts';
 import { nameOf } from '../state/link.ts';
 import { addressOfGame } from '../state/navigation.ts';
 import { bytesOf, fromText, inputOf, type TextSource, typed } from '../state/source.ts';
-import { useQuery } from '../ui/use-query.ts';
+import { useJob } from '../ui/use-job.ts';
+import type { Ask } from '../worker/core-worker.ts';
+import type { Job } from '../worker/job.ts';
 
 export const format = computed(() => {
   const { formats } = game.value;
@@ -30,10 +32,10 @@ export const format = computed(() => {
 /** The problem that the format poses, which may be one judge's version of the game in the address. */
 export const judged = computed(() => address.value.typed ?? gameNamed(format.value.problem));
 
-export const editFile = (patch: Partial<OwnFile>) =>
-  editOwnFile(game.value, format.value.id, patch);
-export const editPack = (patch: Partial<PackChoice>) =>
-  editPackChoice(game.value, format.value.id, patch);
+export const editFile = (patch: Partial<OwnFile>, replaces = false) =>
+  editOwnFile(game.value, format.value, patch, replaces);
+export const editPack = (patch: Partial<PackChoice>, replaces = false) =>
+  editPackChoice(game.value, format.value, patch, replaces);
 
 export const isBlank = (source: TextSource | undefined) =>
   !source || (source.kind === 'typed' && !source.text.trim());
@@ -43,11 +45,12 @@ export const joined = (files: PackFile[], part: keyof PackFile) =>
 
 /** A pack, or why there is none. */
 export async function makePack(
+  ask: Ask,
   { id, key }: FormatInfo,
   { seed, overflow }: Pick<PackChoice, 'seed' | 'overflow'>,
 ): Promise<{ files: PackFile[]; name: string; error?: Phrase | undefined }> {
-  const number = await askCore('readInteger', seed);
-  const pack = number === undefined ? undefined : await askCore('pack', key, number, overflow);
+  const number = await ask('readInteger', seed);
+  const pack = number === undefined ? undefined : await ask('pack', key, number, overflow);
   const error = pack ? errorFor(id, pack.error) : { code: 'pack.badSeed' };
   return { files: pack?.files ?? [], name: `${id}-${number}`, error };
 }
@@ -60,77 +63,73 @@ export interface Sitting extends Attempt {
   /** Not set while the pack is being made, or if it cannot be. */
   input: TextSource | undefined;
   whyNoPack: Phrase | undefined;
+  making: Job | undefined;
   /** Whether this was given for another pack, and so must not be judged against this one. */
   isForeign: (part: Printed) => boolean;
-  edit: (patch: Partial<Attempt>) => void;
+  edit: (patch: Partial<Attempt>, replaces?: boolean) => void;
 }
 
 export function useSitting(): Sitting {
   const shown = format.value;
-  const [own, choice] = [ownFileOf(shown.id), packChoiceOf(shown.id)];
+  const [own, choice] = [ownFileOf(shown), packChoiceOf(shown)];
   const { chosen, seed, overflow } = choice;
   const sample = useMemo(() => typed(shown.sample), [shown]);
-  const making = useMemo(async () => {
-    if (!chosen) return undefined;
-    const pack = await makePack(shown, choice);
+  async function make(ask: Ask) {
+    const pack = await makePack(ask, shown, choice);
     const input = pack.error ? undefined : fromText(joined(pack.files, 'input'), pack.name);
     return { input, checksum: input && nameOf(input), error: pack.error };
-  }, [shown, chosen, seed, overflow]);
-  const made = useQuery(making, () => making);
+  }
+  const { result: made, job: making } = useJob(chosen ? make : undefined, [
+    shown.key,
+    seed,
+    overflow,
+  ]);
+  const common = { format: shown, making, whyNoPack: made?.error };
   if (!chosen) {
     const input = own.input ?? sample;
-    return {
-      ...own,
-      format: shown,
-      pack: undefined,
-      input,
-      whyNoPack: undefined,
-      isForeign: () => false,
-      edit: editFile,
-    };
+    return { ...own, ...common, pack: undefined, input, isForeign: () => false, edit: editFile };
   }
-  const checksum = made?.checksum;
-  async function edit(patch: Partial<Attempt>) {
-    editPack({
-      ...patch,
-      ...('output' in patch && { outputFor: checksum }),
-      ...('table' in patch && { tableFor: checksum }),
-    });
-    // What is given while the pack is still being made is for that pack too.
-    const late = made ? undefined : (await making)?.checksum;
-    for (const part of ['output', 'table'] as const) {
-      if (late && patch[part]) tieToPack(shown.id, part, patch[part], late);
-    }
-  }
+  // What is given while the pack is still being made is for that pack too.
+  const bySeed = `${seed} ${overflow}`;
+  const name = made?.checksum ?? bySeed;
   return {
     ...choice,
-    format: shown,
+    ...common,
     pack: choice,
     input: made?.input,
-    whyNoPack: made?.error,
     isForeign: (part) =>
-      Boolean(checksum) && !isBlank(choice[part]) && choice[`${part}For`] !== checksum,
-    edit,
+      name !== bySeed &&
+      !isBlank(choice[part]) &&
+      ![name, bySeed].includes(choice[`${part}For`] ?? ''),
+    edit: (patch, replaces) =>
+      editPack(
+        {
+          ...patch,
+          ...('output' in patch && { outputFor: name }),
+          ...('table' in patch && { tableFor: name }),
+        },
+        replaces,
+      ),
   };
 }
 
-export const caseOf = ({ format: { key }, input }: Sitting, number: bigint) =>
-  input && askCore('caseOf', key, bytesOf(input), number);
+export const caseOf = (ask: Ask, { format: { key }, input }: Sitting, number: bigint) =>
+  input && ask('caseOf', key, bytesOf(input), number);
 
-export async function openCase(sitting: Sitting, number: bigint): Promise<void> {
-  const from = address.value;
-  const problem = await caseOf(sitting, number);
-  if (!problem || address.value !== from) return;
-  // Back then finds the list at this case.
-  amend({ case: number });
-  const layer = sitting.format.printsTotal ? 'total' : undefined;
-  const { id } = judged.value;
-  navigate({
-    ...(id === from.game ? unfocused : addressOfGame(id)),
-    format: from.format,
-    ...inputOf(problem),
-    view: 'solve',
-    case: number,
-    layer,
+export function openCase(sitting: Sitting, number: bigint): void {
+  runErrand('work.read', async (ask) => {
+    const problem = await caseOf(ask, sitting, number);
+    if (!problem) return;
+    // Back then finds the list at this case.
+    amend({ case: number });
+    const { id } = judged.value;
+    navigate({
+      ...(id === address.value.game ? withoutPosition : addressOfGame(id)),
+      format: address.value.format,
+      ...inputOf(problem),
+      view: 'solve',
+      case: number,
+      layer: sitting.format.printsTotal ? 'total' : undefined,
+    });
   });
 }

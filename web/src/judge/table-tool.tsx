@@ -1,17 +1,18 @@
-import { useMemo } from 'preact/hooks';
-import type { Convention } from '../../common/types.ts';
-import { askCore } from '../state/engine.ts';
+import { textOfFile } from '../../common/files.ts';
+import type { Convention, Diagnosis } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
-import { bytesOf, inputOf, typed } from '../state/source.ts';
+import { bytesOf, typed } from '../state/source.ts';
 import type { Solved } from '../state/study.ts';
-import { Checkbox, Field, Select } from '../ui/controls.tsx';
+import { Button, Checkbox, Field, Select } from '../ui/controls.tsx';
 import { SourceBox } from '../ui/source-box.tsx';
+import { useJob } from '../ui/use-job.ts';
 import { useQuery } from '../ui/use-query.ts';
 import { useStateFor } from '../ui/use-state-for.ts';
 import { solvedOf, useSolving } from '../ui/use-study.ts';
 import { Work } from '../ui/work.tsx';
 import { ForeignNote } from './foreign-note.tsx';
-import { caseOf, isBlank, judged, type Sitting } from './sitting.ts';
+import { casesNamed, findMeantCase, type MeantCase } from './meant-case.ts';
+import { isBlank, type Sitting } from './sitting.ts';
 import { Comparison, tableVerdict } from './table-comparison.tsx';
 
 const layouts = ['square', 'triangular', 'transposed', 'byLength', 'list'] as const;
@@ -80,26 +81,47 @@ function ConventionForm({
   );
 }
 
-/** Solves the chosen case, so that the pasted table can be laid over its own. */
-function useCaseStudy(sitting: Sitting, wanted: boolean) {
-  const info = judged.value;
-  const owner = useMemo(() => ({}), [sitting.format, sitting.input, sitting.case]);
-  const found = useQuery(owner, async () => {
-    const number = await askCore('readInteger', sitting.case);
-    const problem = number === undefined ? undefined : await caseOf(sitting, number);
-    return { input: problem && { game: info, ...inputOf(problem) } };
-  });
-  const solving = useSolving(wanted ? found?.input : undefined);
-  return { solving, missing: Boolean(sitting.input && found && !found.input) };
+const longestInputShown = 400;
+
+function CaseInput({ meant: { number, input } }: { meant: MeantCase }) {
+  const { game, source, parameter } = input;
+  const box = textOfFile(bytesOf(source).subarray(0, longestInputShown + 1));
+  const shown = box.length > longestInputShown ? `${box.slice(0, longestInputShown)}…` : box;
+  return (
+    <figure class="case-input">
+      <figcaption class="muted">{t('grid.inputOf', { number })}</figcaption>
+      <pre>{game.parameter ? `${shown}\n${game.parameter} = ${parameter}` : shown}</pre>
+    </figure>
+  );
 }
 
-export function TableTool({ sitting }: { sitting: Sitting }) {
+interface Props {
+  sitting: Sitting;
+  /** Of the user's output, if they have given one. */
+  diagnosis: Diagnosis | undefined;
+  isDiagnosing: boolean;
+}
+
+export function TableTool({ sitting, diagnosis, isDiagnosing }: Props) {
   const pasted = sitting.table;
+  const table = isBlank(pasted) || sitting.isForeign('table') ? undefined : pasted;
   const [convention, setConvention] = useStateFor<Convention>(pasted);
-  const { solving, missing } = useCaseStudy(
-    sitting,
-    !isBlank(pasted) && !sitting.isForeign('table'),
+  const named = casesNamed(diagnosis);
+  const isTyped = sitting.case.trim() !== '';
+  const finding = useJob(
+    sitting.input && (isTyped || !isDiagnosing)
+      ? async (ask) => ({ meant: await findMeantCase(ask, sitting, named, table) })
+      : undefined,
+    [
+      sitting.format,
+      sitting.input,
+      sitting.case,
+      !isTyped && named.join(),
+      !isTyped && named.length > 1 && table,
+    ],
   );
+  const meant = finding.result?.meant;
+  const solving = useSolving(table && meant?.input);
   const study = solvedOf(solving?.study.value);
   const check = useQuery(
     study,
@@ -109,6 +131,7 @@ export function TableTool({ sitting }: { sitting: Sitting }) {
   const result = study && check && !check.error ? { study, check } : undefined;
   // The form shows how the table was read, so that line is left out.
   const [verdict, , ...remarks] = result ? tableVerdict(result.study, result.check) : [];
+  const wrong = diagnosis?.smallest ?? diagnosis?.first;
   const whyNot = solving?.study.value?.whyNoTable;
   return (
     <div class="table-tool">
@@ -118,19 +141,31 @@ export function TableTool({ sitting }: { sitting: Sitting }) {
           rows={4}
           placeholder={t('grid.intro')}
           source={pasted ?? typed('')}
-          onChange={(table) => sitting.edit({ table })}
+          onChange={(given, { replaces }) => sitting.edit({ table: given }, replaces)}
           error={check?.error}
           notices={check?.notices}
         />
         <div class="stack">
-          <Field
-            label={t('grid.case')}
-            value={sitting.case}
-            onInput={(text) => sitting.edit({ case: text })}
-          />
+          <div class="row case-row">
+            <Field
+              label={t('grid.case')}
+              value={sitting.case}
+              placeholder={meant && String(meant.number)}
+              onInput={(text) => sitting.edit({ case: text })}
+            />
+            {meant && <CaseInput meant={meant} />}
+          </div>
+          {meant && wrong && !named.includes(meant.number) && (
+            <p class="note">
+              {t('grid.otherIsWrong', wrong)}{' '}
+              <Button onClick={() => sitting.edit({ case: String(wrong.number) })}>
+                {t('grid.useCase', wrong)}
+              </Button>
+            </p>
+          )}
           <ForeignNote sitting={sitting} part="table" />
-          <Work job={solving?.job} title={t('work.table')} />
-          {missing && <p class="note error">{t('grid.noCase')}</p>}
+          <Work job={solving?.job ?? finding.job} title={t('work.table')} />
+          {finding.result && !meant && <p class="note error">{t('grid.noCase')}</p>}
           {whyNot && <p class="note">{t(whyNot)}</p>}
           {result && (
             <ConventionForm

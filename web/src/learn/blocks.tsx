@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Explanation, Message } from '../../common/types.ts';
+import type { Explanation, Layer, Message } from '../../common/types.ts';
 import { GuessBox, WrongGuess } from '../guess/guess-box.tsx';
 import type { Tested } from '../guess/use-guess.ts';
 import { shownLayer } from '../heatmap/table-panel.tsx';
@@ -24,6 +24,7 @@ import { t } from './texts.ts';
 /** What the blocks of a step know of the user's input, once it is solved. */
 export interface Live {
   study: Solved;
+  layer: Layer;
   explained: Explained;
   /** The selected cell's explanation with all its terms, while an operand is pointed at. */
   whole: Explanation | undefined;
@@ -151,6 +152,18 @@ export function LessonBlock({ block, lesson: { solution }, live, pointed, onPoin
             onClick={() => openInput({ source: typed(text), ...(parameter && { parameter }) })}
           >
             {text}
+          </Button>
+        ))}
+      </div>
+    );
+  }
+  if ('positions' in block) {
+    return (
+      <div class="row examples">
+        <span class="muted">{t('learn.afterMove')}</span>
+        {block.positions.map(({ name, cell }) => (
+          <Button key={name.en} onClick={() => openInput({ source: typed(block.input), cell })}>
+            {name[language.value]}
           </Button>
         ))}
       </div>

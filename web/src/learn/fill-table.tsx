@@ -1,14 +1,17 @@
-import { useRef } from 'preact/hooks';
-import { labelOf } from '../../common/states.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { axesOf, labelOf } from '../../common/states.ts';
 import type { Layer } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
-import { markPlace } from '../state/address.ts';
+import { address, shareableLink } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
+import { runErrand } from '../state/errand.ts';
+import { answersHidden, withAnswersHidden } from '../state/hiding.ts';
 import { openInput } from '../state/navigation.ts';
 import { inputOf } from '../state/source.ts';
 import type { Solved } from '../state/study.ts';
 import { Button, Panel } from '../ui/controls.tsx';
 import { cellName, cellText } from '../ui/phrases.ts';
+import { CopyButton } from '../ui/transfer.tsx';
 import { useStateFor } from '../ui/use-state-for.ts';
 import { nameCells } from './recurrence.tsx';
 import { t } from './texts.ts';
@@ -32,15 +35,28 @@ async function readCell(text: string, layer: Layer): Promise<bigint | undefined>
   return /^[wl]$/i.test(text) ? (/w/i.test(text) ? 1n : -1n) : undefined;
 }
 
-function Grid({ study, layer }: { study: Solved; layer: Layer }) {
+interface Props {
+  study: Solved;
+  layer: Layer;
+  /** Told whether every cell is filled. */
+  onProgress: (isComplete: boolean) => void;
+}
+
+function Grid({ study, layer, onProgress }: Props) {
   const filling = useFilling(study, layer);
   const table = useRef<HTMLTableElement>(null);
   const [current, setCurrent] = useStateFor<Blank>(filling?.grid);
   const [remark, setRemark] = useStateFor<Remark>(filling?.grid);
   const [typed = {}, setTyped] = useStateFor<Record<number, string>>(filling?.grid);
+  const [wrong = {}, setWrong] = useStateFor<Record<number, string>>(filling?.grid);
+  const isComplete = filling?.blanks.every(filling.isDone) ?? false;
+  useLayoutEffect(() => {
+    onProgress(isComplete);
+    return () => onProgress(false);
+  }, [isComplete]);
   if (!filling) return null;
   const { blanks, grid, isDone } = filling;
-  const { rows, columns } = study.table.shape;
+  const { rows, columns } = axesOf(study.table.shape);
   const width = Number(columns.count);
   const focus = (blank: Blank | undefined) =>
     table.current?.querySelector<HTMLInputElement>(`[data-index="${blank?.index}"]`)?.focus();
@@ -57,7 +73,10 @@ function Grid({ study, layer }: { study: Solved; layer: Layer }) {
     const value = await readCell(text, layer);
     if (unfilled(blank).length > 0) setRemark({ blank, kind: 'notReady', typed: text });
     else if (value === blank.explanation.shown) finish(blank, 'right', moveOn);
-    else setRemark({ blank, kind: value === undefined ? 'unreadable' : 'wrong', typed: text });
+    else {
+      setRemark({ blank, kind: value === undefined ? 'unreadable' : 'wrong', typed: text });
+      setWrong({ ...wrong, [blank.index]: text });
+    }
   }
   function onKeyDown(event: KeyboardEvent, blank: Blank) {
     const field = event.currentTarget as HTMLInputElement;
@@ -99,6 +118,8 @@ function Grid({ study, layer }: { study: Solved; layer: Layer }) {
 
   function field(blank: Blank) {
     const done = isDone(blank);
+    const isWrong =
+      !done && blank.index in wrong && wrong[blank.index] === typed[blank.index]?.trim();
     return (
       <input
         type="text"
@@ -107,7 +128,7 @@ function Grid({ study, layer }: { study: Solved; layer: Layer }) {
         data-index={blank.index}
         class={`${done ? 'done' : ''} ${lit.includes(blank) ? 'lit' : ''}`}
         aria-label={cellName(study, blank.cell)}
-        aria-invalid={failed?.blank === blank}
+        aria-invalid={failed?.blank === blank || isWrong}
         tabIndex={blank === (current ?? blanks[0]) ? 0 : -1}
         readOnly={done}
         value={done ? answerTo(blank) : (typed[blank.index] ?? '')}
@@ -133,7 +154,7 @@ function Grid({ study, layer }: { study: Solved; layer: Layer }) {
         <h2>{`${t('fill.title')}: ${t('legend.mover', { layer: t(`layer.${layer}`) })}`}</h2>
         <div class="grid">
           <table ref={table}>
-            <caption class="muted">{`↓ ${t(rows.title)}; → ${t(columns.title)}`}</caption>
+            <caption class="muted">{`${rows.title ? `↓ ${t(rows.title)}; ` : ''}→ ${t(columns.title)}`}</caption>
             <tbody>
               <tr>
                 <td />
@@ -145,7 +166,11 @@ function Grid({ study, layer }: { study: Solved; layer: Layer }) {
               </tr>
               {places(rows.count).map((y) => (
                 <tr key={y}>
-                  <th scope="row">{String(labelOf(rows, rows.first + BigInt(y)))}</th>
+                  {rows.title ? (
+                    <th scope="row">{String(labelOf(rows, rows.first + BigInt(y)))}</th>
+                  ) : (
+                    <td />
+                  )}
                   {grid.slice(y * width, (y + 1) * width).map((one, x) => (
                     <td key={x} class={one === 'alias' ? 'alias' : ''}>
                       {typeof one === 'object' && field(one)}
@@ -158,13 +183,19 @@ function Grid({ study, layer }: { study: Solved; layer: Layer }) {
         </div>
         <p class={failed ? 'note error' : ''} aria-live="polite">
           {remark && said(remark)}{' '}
-          {failed?.kind === 'wrong' && (
+          {failed?.kind === 'wrong' && !answersHidden.value && (
             <Button onClick={() => finish(failed.blank, 'shown', true)}>{t('fill.show')}</Button>
           )}
-          {count === blanks.length && <b>{t('fill.complete')}</b>}
+          {isComplete && <b>{t('fill.complete')}</b>}
         </p>
         <div class="pager">
           {t('fill.progress', { done: count, count: blanks.length })}
+          {!answersHidden.value && (
+            <CopyButton
+              label={t('fill.homework')}
+              text={() => shareableLink(withAnswersHidden(address.value))}
+            />
+          )}
           {count > 0 && (
             <Button
               kind="quiet"
@@ -184,18 +215,19 @@ function Grid({ study, layer }: { study: Solved; layer: Layer }) {
 }
 
 /** A blank table for the student to fill, in any order that the recurrence allows. */
-export function FillTable({ study, layer }: { study: Solved; layer: Layer }) {
+export function FillTable(props: Props) {
+  const { study } = props;
   if (study.table.shape.sheets > 1n) return <p class="panel no-table">{t('fill.sheets')}</p>;
-  if (fitsByHand(study)) return <Grid study={study} layer={layer} />;
-  async function openSmall() {
-    const hasStayed = markPlace();
-    const question = await askCore(
-      'question',
-      study.game.key,
-      BigInt(Math.floor(Math.random() * 9999)),
-    );
-    if (question && hasStayed()) openInput(inputOf(question.problem));
-  }
+  if (fitsByHand(study)) return <Grid {...props} />;
+  const openSmall = () =>
+    runErrand('work.example', async (ask) => {
+      const question = await ask(
+        'question',
+        study.game.key,
+        BigInt(Math.floor(Math.random() * 9999)),
+      );
+      if (question) openInput(inputOf(question.problem));
+    });
   return (
     <div class="panel no-table">
       <p>{t('fill.tooLarge')}</p>

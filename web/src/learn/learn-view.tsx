@@ -1,8 +1,8 @@
 import './learn.css';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Texts } from '../../common/locales/texts.ts';
 import { texts } from '../../common/locales/word.ts';
-import type { GameInfo } from '../../common/problems/problem.ts';
+import { type GameInfo, ownerId } from '../../common/problems/problem.ts';
 import { Board } from '../board/board.tsx';
 import { useFailureMarks, useGuess } from '../guess/use-guess.ts';
 import { sheetOf } from '../heatmap/scene.ts';
@@ -32,7 +32,9 @@ const writtenLessons = Object.entries(
   import.meta.glob<Lesson>('../../problems/*/*/lesson.ts', { import: 'lesson', eager: true }),
 );
 
-const titleOf = ({ id, title = titles[id] }: Step) => title[language.value];
+/** A step's own title may tell an answer. */
+const titleOf = ({ id, title = titles[id] }: Step) =>
+  (answersHidden.value ? titles[id] : title)[language.value];
 const openStep = ({ id }: Step) =>
   navigate({
     lesson: id,
@@ -54,7 +56,7 @@ function ownText({ id }: GameInfo, part: string): Block[] {
 function useLesson(info: GameInfo): Lesson | undefined {
   const written = writtenLessons.find(([path]) => path.endsWith(`/${info.folder}/lesson.ts`))?.[1];
   const last = useRef<Lesson | undefined>(undefined);
-  const derived = useQuery(info.id, async () => {
+  const derived = useQuery(ownerId(info), async () => {
     const outline = written ? undefined : await askCore('outline', info.rules);
     return outline
       ? lessonFrom(outline, ownText(info, 'rules'), ownText(info, 'idea'))
@@ -98,6 +100,20 @@ interface Pointing {
   onPoint: (operand: Operand) => void;
 }
 
+/** A student who fills the table needs at hand the base case and the recurrence of its values. */
+function remindersFor({ steps }: Lesson, live: Live | undefined): Block[] {
+  if (!live) return [];
+  const { study, layer } = live;
+  const usual = steps.find(({ id }) => id === 'transition')?.layer ?? study.table.shape.layers[0];
+  const formulas = steps
+    .filter(
+      (step) =>
+        ['base', 'transition', 'total'].includes(step.id) && (step.layer ?? usual) === layer,
+    )
+    .flatMap(({ blocks }) => blocks.filter((block) => 'formula' in block || 'recurrence' in block));
+  return formulas.length > 0 ? formulas : [{ plain: texts[`explain.${layer}`] }];
+}
+
 function StepPanel({
   lesson,
   step,
@@ -107,12 +123,8 @@ function StepPanel({
   const { steps } = lesson;
   const index = steps.indexOf(step);
   const [before, after] = [steps[index - 1], steps[index + 1]];
-  // A student who fills the table needs the base case and the recurrence at hand.
   const filling = step.id === 'fill';
-  const reminders = steps
-    .flatMap(({ id, blocks }) => (id === 'base' || id === 'transition' ? blocks : []))
-    .filter((block) => 'formula' in block || 'recurrence' in block);
-  const blocks = filling ? [...step.blocks, ...reminders] : step.blocks;
+  const blocks = filling ? [...step.blocks, ...remindersFor(lesson, live)] : step.blocks;
   const heading = useRef<HTMLHeadingElement>(null);
   const opened = useRef(step.id);
   useEffect(() => {
@@ -125,7 +137,7 @@ function StepPanel({
         <small>{t('learn.place', { number: index + 1, count: steps.length })}</small>{' '}
         {titleOf(step)}
       </h2>
-      {answersHidden.value ? (
+      {answersHidden.value && !filling ? (
         <p class="muted">{t('learn.hidden')}</p>
       ) : (
         blocks.map((block, place) => (
@@ -151,7 +163,12 @@ function StepPanel({
   );
 }
 
-function LiveStep({ study, lesson, step, ...pointing }: StepProps & Pointing & { study: Solved }) {
+interface LiveProps extends StepProps, Pointing {
+  study: Solved;
+  onFilled: (isComplete: boolean) => void;
+}
+
+function LiveStep({ study, lesson, step, onFilled, ...pointing }: LiveProps) {
   const { pointed } = pointing;
   const live = useLive(study, step, pointed);
   const { explained, whole, layer, tested } = live;
@@ -181,8 +198,8 @@ function LiveStep({ study, lesson, step, ...pointing }: StepProps & Pointing & {
         <StepPanel lesson={lesson} step={step} live={live} {...pointing} />
       </div>
       <div class="stage result">
-        {step.id === 'fill' && !answersHidden.value ? (
-          <FillTable study={study} layer={layer} />
+        {step.id === 'fill' ? (
+          <FillTable study={study} layer={layer} onProgress={onFilled} />
         ) : (
           <>
             <Board
@@ -218,10 +235,14 @@ export function LearnView() {
   const lesson = useLesson(game.value);
   const step = lesson?.steps.find(({ id }) => id === address.value.lesson) ?? lesson?.steps[0];
   const [pointed, onPoint] = useStateFor<Operand>(step);
+  const [isFilled, setFilled] = useState(false);
   // The verdict is the last cell of the table that the student is filling.
-  const verdict = answersHidden.value || step?.id === 'fill' ? undefined : study?.verdict;
+  const verdict =
+    answersHidden.value || (step?.id === 'fill' && !isFilled) ? undefined : study?.verdict;
   const status =
-    verdict && study ? verdictText(verdict, study.game.scored) : study && t('verdict.hidden');
+    verdict && study
+      ? verdictText(verdict, study.game.scored)
+      : study && t(isFilled ? 'fill.complete' : 'verdict.hidden');
   const shown = lesson && step && { lesson, step, pointed, onPoint };
   return (
     <>
@@ -247,7 +268,7 @@ export function LearnView() {
         </div>
       </Panel>
       {shown && solved ? (
-        <LiveStep study={solved} {...shown} />
+        <LiveStep study={solved} onFilled={setFilled} {...shown} />
       ) : (
         <>
           <div class="side">{shown && <StepPanel live={undefined} {...shown} />}</div>

@@ -1,4 +1,4 @@
-// What a lesson is made of. The lessons themselves are in `lessons/`.
+// What a lesson is made of. The lessons themselves are in `web/problems`.
 import type { Language } from '../../common/locales/texts.ts';
 import type { Cell, Layer, Problem, Term } from '../../common/types.ts';
 import type { ProgramLanguage } from '../state/program.ts';
@@ -28,6 +28,8 @@ export type Block =
   | { sample: string }
   /** Inputs that a click puts on the board. */
   | { inputs: string[]; parameter?: string }
+  /** Positions in the game on one input, which a click selects. */
+  | { input: string; positions: { name: Wording; cell?: Cell }[] }
   /** A box for a formula in these names, which is tested on the live table. */
   | { guess: string[] }
   /** Something about the selected cell of the user's own input. */

@@ -82,7 +82,11 @@ export function Recurrence({ block, study, explanation, pointed, onPoint }: Prop
                 aria-pressed={operand === pointed}
                 onPointerEnter={() => onPoint(operand)}
                 onFocus={() => onPoint(operand)}
-                onClick={() => onPoint(operand)}
+                onClick={({ currentTarget }) => {
+                  onPoint(operand);
+                  // On a phone the table then rises over the foot of the screen.
+                  currentTarget.closest('.recurrence')?.scrollIntoView({ block: 'nearest' });
+                }}
               >
                 <Line operand={operand} verbatim={verbatim} />
               </button>

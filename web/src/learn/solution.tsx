@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isNamed, ownFormatOf } from '../../common/problems/problem.ts';
-import { game, navigate, unfocused } from '../state/address.ts';
+import { game, navigate, withoutPosition } from '../state/address.ts';
 import { lendProgram, type ProgramLanguage } from '../state/program.ts';
 import { Button, Segmented } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/transfer.tsx';
@@ -32,7 +32,7 @@ export function SolutionCode({ solution: { format, sources }, marked, children }
     const { formats } = game.value;
     const judge = (lent ? undefined : ownFormatOf(game.value)) ?? formats.find(isNamed(format));
     if (judge) lendProgram(judge, lent ? { language, source } : undefined);
-    navigate({ ...unfocused, view: 'judge', tool: 'run', format: judge?.id });
+    navigate({ ...withoutPosition, view: 'judge', tool: 'run', format: judge?.id });
   }
   return (
     <>

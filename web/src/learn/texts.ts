@@ -11,6 +11,7 @@ const learnTexts = {
   'learn.sampleInput': { en: 'Sample input', zh: '样例输入' },
   'learn.sampleOutput': { en: 'Its output', zh: '样例输出' },
   'learn.try': { en: 'Put on the board:', zh: '放到局面上：' },
+  'learn.afterMove': { en: 'Show on the board:', zh: '在局面上查看：' },
   'learn.of': { en: 'of', zh: '取自' },
   'learn.point': {
     en: 'Point at a line to light the cells that it reads.',
@@ -62,6 +63,7 @@ const learnTexts = {
   'fill.progress': { en: '{done} of {count} cells filled', zh: '已填 {done} 格，共 {count} 格' },
   'fill.complete': { en: 'The table is complete.', zh: '整张表都填好了。' },
   'fill.clear': { en: 'Start again', zh: '重新填' },
+  'fill.homework': { en: 'Copy as homework', zh: '复制为作业链接' },
   'fill.sheets': {
     en: 'Only a table of one or two variables can be filled by hand.',
     zh: '只有一维或二维的表可以手填。',

@@ -127,6 +127,7 @@ export function lessonFrom(outline: Outline, about: Block[], idea: Block[]): Les
       },
       {
         id: 'transition',
+        ...(kind === 'grundy' && { layer: kind }),
         blocks: [
           move,
           { recurrence: `${own} = ${over}`, operands, verbatim: true },

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { Cell, Explanation, Layer } from '../../common/types.ts';
 import { wholeTable } from '../heatmap/viewport.ts';
 import { focusOn } from '../panels/use-explanation.ts';
+import { answersHidden } from '../state/hiding.ts';
 import { kept } from '../state/kept.ts';
 import { nameOf } from '../state/link.ts';
 import { stampWith } from '../state/stamps.ts';
@@ -74,20 +75,28 @@ export function useFilling(study: Solved, layer: Layer): Filling | undefined {
   const record = kept(`filled.${study.game.id}`, ({ tables }) => ({
     tables: (Array.isArray(tables) ? tables : []).flatMap((table) => asText(table) ?? []),
   }));
-  // A table is stored as its name, and then the places of its finished cells.
-  const name = `${stampWith(study.game, nameOf(study.source), study.parameter, layer)} `;
-  const isThis = (table: string) => table.startsWith(name);
-  const done = () => record.value.tables.find(isThis)?.slice(name.length).split(' ') ?? [];
-  function keep(own: string[]) {
-    const others = record.value.tables.filter((table) => !isThis(table));
-    record.edit({ tables: [...own, ...others].slice(0, mostKept) });
+  // A table is stored as its name, and then the places of its finished cells. What was filled with
+  // the answers in view is hidden with them, so the work done while they are hidden has its own.
+  const nameFor = (...more: string[]) =>
+    `${stampWith(study.game, nameOf(study.source), study.parameter, layer, ...more)} `;
+  const names = answersHidden.value ? [nameFor('hidden')] : [nameFor(), nameFor('hidden')];
+  const done = () =>
+    record.value.tables.flatMap((table) => {
+      const name = names.find((one) => table.startsWith(one));
+      return name ? table.slice(name.length).split(' ') : [];
+    });
+  function keep(own: string[], replaces: boolean) {
+    const isReplaced = (table: string) =>
+      names.slice(0, replaces ? undefined : 1).some((name) => table.startsWith(name));
+    const others = record.value.tables.filter((table) => !isReplaced(table));
+    record.edit({ tables: [...own, ...others].slice(0, mostKept) }, replaces);
   }
   return (
     laidOut && {
       ...laidOut,
       isDone: ({ index }) => done().includes(String(index)),
-      finish: ({ index }) => keep([name + [...done(), index].join(' ')]),
-      clear: () => keep([]),
+      finish: ({ index }) => keep([names[0] + [...new Set(done()), index].join(' ')], false),
+      clear: () => keep([], true),
     }
   );
 }

@@ -1,36 +1,114 @@
 import './chooser.css';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { libraryTexts } from '../../common/locales/library.ts';
-import { customId, groups, type Listed, ownFormatOf } from '../../common/problems/problem.ts';
-import { search } from '../../common/problems/search.ts';
-import { address } from '../state/address.ts';
+import {
+  customId,
+  groups,
+  type Listed,
+  type MyGame,
+  ownerId,
+  ownFormatOf,
+} from '../../common/problems/problem.ts';
+import { holdsAll, search } from '../../common/problems/search.ts';
+import { game } from '../state/address.ts';
 import { games } from '../state/engine.ts';
-import { openGame } from '../state/navigation.ts';
+import { myGames, newGame } from '../state/my-games.ts';
+import { openGame, openMyGame } from '../state/navigation.ts';
 import { withTexts } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
+import { nameOfGame } from '../ui/phrases.ts';
 
 const t = withTexts(libraryTexts);
 const nimId = 'cses1730';
 
-function List({ entries, onChoose }: { entries: Listed[]; onChoose: (id: string) => void }) {
+interface Entry {
+  id: string;
+  name: string;
+  judge?: string | undefined;
+  about: string;
+  open: () => void;
+}
+
+const ofProblem = (problem: Listed): Entry => ({
+  id: problem.id,
+  name: nameOfGame(problem),
+  judge: ownFormatOf(problem)?.title,
+  about: t({ code: `${problem.id}.rules` }),
+  open: () => openGame(problem.id),
+});
+
+const ofMine = (mine: MyGame): Entry => ({
+  id: mine.id,
+  name: nameOfGame({ id: customId, mine }),
+  about: mine.rules.match(/^\s*move\b.*/gm)?.join('; ') ?? '',
+  open: () => openMyGame(mine),
+});
+
+const newEntry = (): Entry => ({
+  id: '',
+  name: t('library.newGame'),
+  about: t('library.newGameMeans'),
+  open: () => openMyGame(newGame()),
+});
+
+type Sections = [title: string, entries: Entry[]][];
+
+function allSections(): Sections {
+  const mine = myGames().map(ofMine);
+  return [
+    [t('library.mine'), mine.length > 0 ? [...mine, newEntry()] : []],
+    ...groups.map((group): Sections[0] => [
+      t(`library.${group}`),
+      games.value.filter((problem) => problem.group === group).map(ofProblem),
+    ]),
+  ];
+}
+
+/** What the query means, and then what is only near it. */
+function sectionsFor(query: string): Sections {
+  const { found, near } = search(games.value, query);
+  const mine = myGames()
+    .map(ofMine)
+    .filter(({ name }) => holdsAll([name], query));
+  // A changed problem has that problem's name in its own, and must not come before it.
+  const isNamed = ({ name }: Entry) => name.toLowerCase() === query.trim().toLowerCase();
+  const meant = [...new Set([...mine.filter(isNamed), ...found.map(ofProblem), ...mine])];
+  return [
+    [t('library.found', { count: meant.length }), meant],
+    [t('library.near'), near.map(ofProblem)],
+  ];
+}
+
+function Section({
+  title,
+  entries,
+  onChoose,
+}: {
+  title: string;
+  entries: Entry[];
+  onChoose: (entry: Entry) => void;
+}) {
+  if (entries.length === 0) return null;
   return (
-    <ul>
-      {entries.map((entry) => (
-        <li key={entry.id}>
-          <button
-            type="button"
-            aria-current={entry.id === address.value.game || undefined}
-            onClick={() => onChoose(entry.id)}
-          >
-            <strong>{t({ code: `${entry.id}.name` })}</strong>{' '}
-            <span class="muted">{ownFormatOf(entry)?.title}</span>{' '}
-            <small class="muted" aria-hidden="true">
-              {t({ code: `${entry.id}.rules` })}
-            </small>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <section aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {entries.map((entry) => (
+          <li key={entry.id}>
+            <button
+              type="button"
+              aria-current={entry.id === ownerId(game.value) || undefined}
+              onClick={() => onChoose(entry)}
+            >
+              <strong>{entry.name}</strong> <span class="muted">{entry.judge}</span>{' '}
+              <small class="muted" aria-hidden="true">
+                {entry.about}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 
@@ -38,13 +116,13 @@ function List({ entries, onChoose }: { entries: Listed[]; onChoose: (id: string)
 export function Chooser({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [query, setQuery] = useState('');
-  const entries = games.value;
-  const found = query.trim() ? search(entries, query) : undefined;
+  const sections = query.trim() ? sectionsFor(query) : allSections();
+  const meant = query.trim() ? sections[0]?.[1] : undefined;
   const close = () => dialog.current?.close();
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  function choose(id: string) {
-    openGame(id);
+  function choose({ open }: Pick<Entry, 'open'>) {
+    open();
     close();
   }
 
@@ -60,7 +138,7 @@ export function Chooser({ onClose }: { onClose: () => void }) {
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (found?.[0]) choose(found[0].id);
+          if (meant?.[0]) choose(meant[0]);
         }}
       >
         <input
@@ -72,27 +150,21 @@ export function Chooser({ onClose }: { onClose: () => void }) {
           value={query}
           onInput={({ currentTarget }) => setQuery(currentTarget.value)}
         />
-        <Button onClick={() => choose(nimId)}>{t({ code: `${nimId}.name` })}</Button>
-        <Button onClick={() => choose(customId)}>{t('custom.name')}</Button>
+        <Button onClick={() => choose({ open: () => openGame(nimId) })}>
+          {t({ code: `${nimId}.name` })}
+        </Button>
+        <Button onClick={() => choose({ open: () => openGame(customId) })}>
+          {t('custom.name')}
+        </Button>
         <Button kind="quiet" onClick={close}>
           {t('library.close')}
         </Button>
       </form>
       <div class="entries">
-        <div aria-live="polite">
-          {found?.length === 0 && <p>{t('library.none')}</p>}
-          {found?.[0] && <h2>{t('library.found', { count: found.length })}</h2>}
-        </div>
-        {found ? (
-          <List entries={found} onChoose={choose} />
-        ) : (
-          groups.map((group) => (
-            <section key={group}>
-              <h2>{t(`library.${group}`)}</h2>
-              <List entries={entries.filter((entry) => entry.group === group)} onChoose={choose} />
-            </section>
-          ))
-        )}
+        <div aria-live="polite">{meant?.length === 0 && <p>{t('library.none')}</p>}</div>
+        {sections.map(([title, entries]) => (
+          <Section key={title} title={title} entries={entries} onChoose={choose} />
+        ))}
       </div>
     </dialog>
   );

@@ -21,7 +21,7 @@ export function CaseList({ previews, showsAnswers = true, current, onOpen }: Pro
     <VirtualList
       label={t('judge.cases', { count })}
       count={count}
-      itemSize={2.1}
+      itemSize={2.5}
       reveal={1 <= current && current <= count ? current - 1 : undefined}
       item={(index) => {
         const [input, answer] = lines[index]?.split('\t') ?? [];

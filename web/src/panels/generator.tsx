@@ -3,6 +3,7 @@ import type { GameInfo } from '../../common/problems/problem.ts';
 import type { GeneratorFields, Message } from '../../common/types.ts';
 import { input } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
+import { runErrand } from '../state/errand.ts';
 import { openInput } from '../state/navigation.ts';
 import { t } from '../state/settings.ts';
 import { fromBytes } from '../state/source.ts';
@@ -18,20 +19,22 @@ export function Generator({ game }: { game: GameInfo }) {
   const [fields, setFields] = useState(source.kind === 'seeded' ? source.fields : game.generator);
   const [error, setError] = useStateFor<Message>(shown);
 
-  async function generate(chosen: GeneratorFields) {
+  function generate(chosen: GeneratorFields) {
     setFields(chosen);
-    const generated = await askCore('generate', game.key, chosen);
-    setError(generated.error);
-    if (generated.error || input.value !== shown) return;
-    const short = generated.text.length <= mostTypedBytes;
-    openInput({
-      source: short ? fromBytes(generated.text, '') : { kind: 'seeded', fields: chosen },
+    runErrand('work.generate', async (ask) => {
+      const generated = await ask('generate', game.key, chosen);
+      setError(generated.error);
+      if (generated.error) return;
+      const short = generated.text.length <= mostTypedBytes;
+      openInput({
+        source: short ? fromBytes(generated.text, '') : { kind: 'seeded', fields: chosen },
+      });
     });
   }
 
   async function nextSeed() {
     const seed = await askCore('readInteger', fields.seed);
-    await generate(seed === undefined ? fields : { ...fields, seed: String(seed + 1n) });
+    generate(seed === undefined ? fields : { ...fields, seed: String(seed + 1n) });
   }
 
   if (!game.inputs) return null;
@@ -42,7 +45,7 @@ export function Generator({ game }: { game: GameInfo }) {
         class="generator"
         onSubmit={(event) => {
           event.preventDefault();
-          void generate(fields);
+          generate(fields);
         }}
       >
         {(['count', 'seed', 'low', 'high'] as const)

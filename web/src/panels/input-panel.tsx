@@ -6,17 +6,28 @@ import {
   foremostGames,
   type GameInfo,
   isNamed,
+  ownerId,
 } from '../../common/problems/problem.ts';
 import { errorFor } from '../../common/rules.ts';
-import { address, input, navigate, ownInputOf, unfocused } from '../state/address.ts';
+import type { Message } from '../../common/types.ts';
+import {
+  address,
+  input,
+  isOwnInput,
+  navigate,
+  ownInputOf,
+  withoutPosition,
+} from '../state/address.ts';
+import { answersHidden } from '../state/hiding.ts';
 import { carry } from '../state/link.ts';
 import { editInput, openInput } from '../state/navigation.ts';
 import { pasteBehind } from '../state/paste.ts';
 import { t } from '../state/settings.ts';
-import { type Input, inputOf, type Source, sameInput, sameSource } from '../state/source.ts';
+import { type Input, inputOf, type Source, sameSource } from '../state/source.ts';
 import type { Reading } from '../state/study.ts';
 import { Button, Field } from '../ui/controls.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { nameOfGame } from '../ui/phrases.ts';
 import { SourceBox } from '../ui/source-box.tsx';
 import { Generator } from './generator.tsx';
 
@@ -40,12 +51,15 @@ function CaseNote({ game }: { game: GameInfo }) {
   return (
     <p class="note">
       {t('input.case', { number, title })}{' '}
-      <Button onClick={() => navigate({ ...unfocused, view: 'judge', case: number })}>
+      <Button onClick={() => navigate({ ...withoutPosition, view: 'judge', case: number })}>
         {t('input.backToJudge')}
       </Button>
     </p>
   );
 }
+
+const isAboutFormula = ({ code }: Message) =>
+  /^rules\.(formula(Misses|Differs)|start(Is|Differs))/.test(code);
 
 const RulesBox = lazy(async () => (await import('../rules/rules-box.tsx')).RulesBox);
 
@@ -73,12 +87,16 @@ export function InputPanel({
   const justPasted = useRef<Source | undefined>(undefined);
   const isNew = Boolean(justPasted.current && sameSource(justPasted.current, source));
   const own = ownInputOf(info);
-  const elsewhere = own && !sameInput({ ...input.value, ...own }, input.value);
+  const elsewhere = own && !isOwnInput(input.value);
+  // What is said of a formula may tell who wins.
+  const notices = answersHidden.value
+    ? reading?.notices.filter((notice) => !isAboutFormula(notice))
+    : reading?.notices;
   return (
-    <section class="panel input-panel" aria-label={t({ code: `${info.id}.name` })}>
+    <section class="panel input-panel" aria-label={nameOfGame(info)}>
       {intro}
       {typed ? (
-        <RulesBox game={typed} error={rulesError} notices={reading?.notices} />
+        <RulesBox key={typed.mine.id} game={typed} error={rulesError} notices={notices} />
       ) : (
         <p class="rules">{t({ code: `${info.id}.rules` })}</p>
       )}
@@ -87,12 +105,12 @@ export function InputPanel({
         rows={2}
         takesFiles={info.takesFiles}
         source={source}
-        onChange={(changed, isPaste) => {
+        onChange={(changed, { isPaste, replaces }) => {
           justPasted.current = isPaste ? changed : undefined;
-          editInput({ source: changed });
+          editInput({ source: changed }, replaces);
         }}
         error={rulesError ? undefined : errorFor(info.id, reading?.error)}
-        notices={reading?.notices}
+        notices={notices}
       />
       {(mayBeFile(input.value, isNew) || pasteBehind(input.value)) && (
         <PastedFile
@@ -123,7 +141,7 @@ export function InputPanel({
         ))}
         {elsewhere && <Button onClick={() => openInput(own)}>{t('input.own')}</Button>}
       </fieldset>
-      <Generator key={`${info.id}/${info.inputs}`} game={info} />
+      <Generator key={`${ownerId(info)}/${info.inputs}`} game={info} />
     </section>
   );
 }

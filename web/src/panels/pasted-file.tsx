@@ -3,11 +3,12 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { FormatInfo } from '../../common/problems/problem.ts';
 import { errorFor } from '../../common/rules.ts';
-import { input, markPlace, navigate, unfocused } from '../state/address.ts';
-import { askCore } from '../state/engine.ts';
+import { input, navigate, withoutPosition } from '../state/address.ts';
+import type { Paste } from '../state/drafts.ts';
+import { runErrand } from '../state/errand.ts';
 import { answersHidden } from '../state/hiding.ts';
-import { editPackChoice, swapOwnFile } from '../state/judge-record.ts';
-import { openPastedCase, type Paste, pasteBehind, splitPaste, undoSplit } from '../state/paste.ts';
+import { openOwnFile } from '../state/judge-record.ts';
+import { openPastedCase, pasteBehind, splitPaste, undoSplit } from '../state/paste.ts';
 import { t } from '../state/settings.ts';
 import { bytesOf, type TextSource } from '../state/source.ts';
 import { Button } from '../ui/controls.tsx';
@@ -18,11 +19,10 @@ import { CaseList, countOfCases } from './case-list.tsx';
 
 const mostRows = 4;
 
-function InJudge({ file, format: { id } }: { file: TextSource; format: FormatInfo }) {
+function InJudge({ file, format }: { file: TextSource; format: FormatInfo }) {
   function open() {
-    swapOwnFile(input.value.game, id, file);
-    editPackChoice(input.value.game, id, { chosen: false });
-    navigate({ ...unfocused, view: 'judge', tool: 'answers', format: id });
+    openOwnFile(input.value.game, format, { input: file });
+    navigate({ ...withoutPosition, view: 'judge', tool: 'answers', format: format.id });
   }
   return (
     <Button kind="quiet" onClick={open}>
@@ -31,8 +31,8 @@ function InJudge({ file, format: { id } }: { file: TextSource; format: FormatInf
   );
 }
 
-function Cases({ paste }: { paste: Paste }) {
-  const { file, format } = paste;
+function Cases({ paste, format }: { paste: Paste; format: FormatInfo }) {
+  const { file } = paste;
   const { result, job } = useJob(
     (ask) => ask('judge', format.key, bytesOf(file), true),
     [file, format.key],
@@ -41,11 +41,11 @@ function Cases({ paste }: { paste: Paste }) {
   const error = errorFor(format.id, result?.error);
   // What is said of one case stands under the box when that case is open.
   const notices = result?.notices.filter(({ code }) => !code.startsWith('rules.')) ?? [];
-  async function open(number: number) {
-    const hasStayed = markPlace();
-    const problem = await askCore('caseOf', format.key, bytesOf(file), BigInt(number));
-    if (problem && hasStayed()) openPastedCase(number, problem);
-  }
+  const open = (number: number) =>
+    runErrand('work.read', async (ask) => {
+      const problem = await ask('caseOf', format.key, bytesOf(file), BigInt(number));
+      if (problem) openPastedCase({ ...paste, case: number }, problem);
+    });
   return (
     <div class="split-paste" style={{ '--rows': Math.min(count, mostRows) }}>
       <p>
@@ -88,14 +88,14 @@ function Offer({ file, isNew, onSplit }: Props & { file: TextSource }) {
     }
     return undefined;
   }
-  const { result } = useJob(read, [file, game.key]);
+  const { result, job } = useJob(read, [file, game.key]);
   function accept() {
     if (!result) return;
     onSplit();
     splitPaste(file, result.format, result.first);
   }
   useLayoutEffect(() => void (isNew && accept()), [result, isNew]);
-  if (!result || isNew) return null;
+  if (!result || isNew) return <Work job={job} title={t('work.read')} />;
   return (
     <p class="note">
       {t('paste.offer', { title: result.format.title, count: result.cases })}{' '}
@@ -107,7 +107,7 @@ function Offer({ file, isNew, onSplit }: Props & { file: TextSource }) {
 
 export function PastedFile(props: Props) {
   const { source } = input.value;
-  const paste = pasteBehind(input.value);
-  if (paste) return <Cases paste={paste} />;
+  const behind = pasteBehind(input.value);
+  if (behind) return <Cases {...behind} />;
   return source.kind === 'seeded' ? null : <Offer file={source} {...props} />;
 }

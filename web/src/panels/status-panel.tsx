@@ -14,7 +14,7 @@ interface Props {
 
 /** The page's one status line, with whatever keeps it from being up to date. */
 export function StatusPanel({ text, player, totals, children }: Props) {
-  const { study, solved, stale, reading, job } = useStudied();
+  const { study, valued, stale, reading, job } = useStudied();
   return (
     <div class="panel verdict">
       <p role="status" class={`headline result ${player ?? ''}`}>
@@ -28,7 +28,7 @@ export function StatusPanel({ text, player, totals, children }: Props) {
         </p>
       )}
       {study && stale && reading?.error && <p class="note">{t('verdict.stale')}</p>}
-      {solved && <Work job={job} title={t('work.answer')} />}
+      {valued && <Work job={job} title={t('work.answer')} />}
       <HiddenNote />
       {children}
     </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { address, amend } from '../state/address.ts';
+import { answersHidden } from '../state/hiding.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
 import { Button, Segmented, Select } from '../ui/controls.tsx';
@@ -125,7 +126,8 @@ export function StepperToggle({ open }: { open: boolean }) {
       aria-expanded={open}
       onClick={() => amend({ step: open ? undefined : 1n, cell: undefined, via: undefined })}
     >
-      <span aria-hidden="true">{open ? '▾' : '▸'}</span> {t('step.title')}
+      <span aria-hidden="true">{open ? '▾' : '▸'}</span>{' '}
+      {t(answersHidden.value ? 'step.uncover' : 'step.title')}
     </button>
   );
 }

@@ -83,7 +83,7 @@ export function XorTable({ study, sum, onSelect }: Props) {
               to: cancelling.grundy,
               move: t(cancelling.description),
             })
-          : t('parts.balanced')}
+          : t(total === 0n ? 'parts.balanced' : 'parts.unfound')}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ import type { Cell, Focus } from '../../common/types.ts';
 import { shownLayer } from '../heatmap/table-panel.tsx';
 import { ExplanationPanel } from '../panels/explanation-panel.tsx';
 import { focusOn, useExplanation } from '../panels/use-explanation.ts';
-import { address, amend, navigate, unfocused } from '../state/address.ts';
+import { address, amend, navigate, withoutPosition } from '../state/address.ts';
 import { writeCell } from '../state/link.ts';
 import { inputOf } from '../state/source.ts';
 import type { Solved } from '../state/study.ts';
@@ -69,7 +69,7 @@ export function InputExplanation({ plot, cell, remark }: Props) {
       <Button
         onClick={() =>
           navigate({
-            ...unfocused,
+            ...withoutPosition,
             view: 'solve',
             source: swept.source,
             parameter: swept.parameter,

@@ -7,9 +7,10 @@ import { t } from './texts.ts';
 function PeriodNote({ period, wrap, cells, variables: [name = ''] }: Findings) {
   if (!period) return wrap ? <p class="result">{t('pattern.noPeriod', { cells })}</p> : null;
   const { proved, ...values } = period;
+  const seen = period.length > 1n ? 'pattern.seen' : 'pattern.sameSoFar';
   return (
     <>
-      <p class="result">{t(proved ? 'pattern.proved' : 'pattern.seen', { ...values, name })}</p>
+      <p class="result">{t(proved ? 'pattern.proved' : seen, { ...values, name })}</p>
       {proved && <p class="aside result">{t('pattern.proof')}</p>}
     </>
   );
@@ -17,9 +18,12 @@ function PeriodNote({ period, wrap, cells, variables: [name = ''] }: Findings) {
 
 export function Headline({ findings }: { findings: Findings | undefined }) {
   if (answersHidden.value) return <StatusPanel text={t('verdict.hidden')} player={undefined} />;
-  const text = findings?.period
-    ? t('pattern.period', { length: findings.period.length })
-    : findings && t('pattern.losingCount', { count: findings.losingCount });
+  // A run of equal values at the end of a table is no period worth the name.
+  const length = findings?.period?.length ?? 1n;
+  const text =
+    length > 1n
+      ? t('pattern.period', { length })
+      : findings && t('pattern.losingCount', { count: findings.losingCount });
   return (
     <StatusPanel text={text} player={undefined}>
       {findings && <PeriodNote {...findings} />}

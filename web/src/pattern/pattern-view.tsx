@@ -1,18 +1,17 @@
 import './pattern.css';
 import { useLayoutEffect } from 'preact/hooks';
+import { ownerId } from '../../common/problems/problem.ts';
 import { stateOf } from '../../common/states.ts';
 import type { Cell } from '../../common/types.ts';
 import { GuessBox, WrongGuess } from '../guess/guess-box.tsx';
 import { type Tested, useFailureMarks, useGuess } from '../guess/use-guess.ts';
 import { shownLayer, TablePanel } from '../heatmap/table-panel.tsx';
 import { NoTable, useStudied } from '../panels/workspace.tsx';
-import { changeTheRules } from '../rules/change.ts';
+import { keepFormula } from '../rules/change.ts';
 import { address, amend, input } from '../state/address.ts';
 import { answersHidden } from '../state/hiding.ts';
-import { editRules } from '../state/navigation.ts';
 import { editSearch, resumeSearch } from '../state/pattern.ts';
 import type { Solved } from '../state/study.ts';
-import { isBorrowed, isTyped } from '../state/typed-game.ts';
 import { Button, Panel } from '../ui/controls.tsx';
 import { cellName } from '../ui/phrases.ts';
 import { StaleContext } from '../ui/stale.ts';
@@ -29,7 +28,7 @@ const select = (cell: Cell) => amend({ cell, via: undefined });
 /** The plot of the input's own table. It stays while the next one is found. */
 function useTablePlot(study: Solved | undefined): Plot | undefined {
   const layer = study && shownLayer(study);
-  const plot = useQuery(study?.game.id, async () => {
+  const plot = useQuery(study && ownerId(study.game), async () => {
     if (!study || !layer) return undefined;
     const findings = await study.ask('findPattern', study.game.rules, layer);
     return findings && plotOf(study, layer, findings);
@@ -37,18 +36,24 @@ function useTablePlot(study: Solved | undefined): Plot | undefined {
   return study && plot;
 }
 
-/** Only the user's own rules are edited. Any others open as a copy, which overwrites nothing. */
-function Keep({ tested: { error, failures, rules } }: { tested: Tested }) {
+/** A guess that is kept makes a new game, and so overwrites nothing. */
+function Keep({ tested: { error, failures, rules }, plot }: { tested: Tested; plot: Plot }) {
   const { game } = input.value;
   if (error || failures.length > 0) return null;
-  if (!rules) return <p class="muted">{t('guess.otherLayer')}</p>;
-  if (rules === game.rules) return <p>{t('guess.kept')}</p>;
-  async function keep() {
-    if (isTyped(game) && !isBorrowed(game)) return editRules(rules);
-    const { over, sweep, guess, sweepGuess } = address.value;
-    await changeTheRules(input.value, rules);
-    if (address.value.typed?.rules === rules) amend({ over, sweep, guess, sweepGuess });
+  if (!rules) {
+    const layer = game.scored ? 'margin' : 'grundy';
+    return (
+      <p class="muted">
+        {t(`guess.only.${layer}`)}{' '}
+        {plot.drawn.table.shape.layers.includes(layer) && (
+          <Button onClick={() => amend({ layer })}>{t('guess.switchLayer')}</Button>
+        )}
+      </p>
+    );
   }
+  if (rules === game.rules) return <p>{t('guess.kept')}</p>;
+  const { over, sweep, guess, sweepGuess } = address.value;
+  const keep = () => keepFormula(input.value, rules, { over, sweep, guess, sweepGuess });
   return (
     <>
       <div class="row">
@@ -69,7 +74,7 @@ function numbersOf({ drawn, drawnAt, findings }: Plot, cell: Cell) {
 export function PatternView() {
   const studied = useStudied();
   const shown = address.value;
-  useLayoutEffect(resumeSearch, [shown.game]);
+  useLayoutEffect(resumeSearch, [ownerId(input.value.game)]);
   const sweepable = useSweepable(input.value);
   const isSweep = shown.over
     ? shown.over === 'inputs'
@@ -83,6 +88,8 @@ export function PatternView() {
   const stale = isSweep ? sweep.stale : studied.stale;
 
   const hidden = answersHidden.value;
+  // Even a blank plot is as wide as the period.
+  const isRevealing = hidden && Boolean(plot?.findings.period);
   const guess = isSweep ? shown.sweepGuess : shown.guess;
   const layer = plot?.layer ?? 'outcome';
   const tested = useGuess(hidden ? undefined : plot?.study, layer, guess);
@@ -110,7 +117,7 @@ export function PatternView() {
             job={sweep.job}
           />
         )}
-        {plot && cell ? (
+        {plot && cell && !isRevealing ? (
           <div class="plot result">
             <StaleContext value={stale}>
               <TablePanel
@@ -120,7 +127,9 @@ export function PatternView() {
             </StaleContext>
           </div>
         ) : (
-          !isSweep && <NoTable />
+          (isRevealing || !isSweep) && (
+            <NoTable reason={isRevealing ? t('pattern.hidden') : undefined} />
+          )
         )}
       </div>
       <div class="side">
@@ -142,7 +151,7 @@ export function PatternView() {
               nameOf={(failed) => (plot ? cellName(plot.drawn, plot.drawnAt(failed)) : '')}
             />
           )}
-          {tested && !stale && <Keep tested={tested} />}
+          {tested && plot && !stale && <Keep tested={tested} plot={plot} />}
         </Panel>
         {plot && cell && !hidden && (
           <Explanation

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { ownerId } from '../../common/problems/problem.ts';
 import type { Message, Sweepable } from '../../common/types.ts';
 import type { Input } from '../state/source.ts';
 import { newStudyId, readInput, type Study } from '../state/study.ts';
@@ -14,7 +15,7 @@ import { type Plot, plotOf } from './plot.ts';
  * that is too large for that needs a pattern most.
  */
 export function useSweepable(input: Input): Sweepable | undefined {
-  const last = useMemo<{ offer?: Sweepable }>(() => ({}), [input.game.id]);
+  const last = useMemo<{ offer?: Sweepable }>(() => ({}), [ownerId(input.game)]);
   return useQuery(last, async () => {
     const stop = new AbortController();
     const [ask, id] = [borrow(stop.signal), newStudyId()];
@@ -67,7 +68,11 @@ export function useSweep(input: Input, ranges: string | undefined) {
     [input, ranges],
   );
   const lastGood = useRef<Sweeping | undefined>(undefined);
-  if (!current || lastGood.current?.input.game.id !== input.game.id) lastGood.current = undefined;
+  if (
+    !current ||
+    (lastGood.current && ownerId(lastGood.current.input.game) !== ownerId(input.game))
+  )
+    lastGood.current = undefined;
   if (current?.plot.value) lastGood.current = current;
   const held = useRef(new Set<Sweeping>()).current;
   function holdOnly(...wanted: (Sweeping | undefined)[]) {

@@ -1,26 +1,39 @@
-import type { Match } from '../../common/types.ts';
+import type { Match, Move } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
 import { playerName, verdictText } from '../ui/phrases.ts';
 import { useStateFor } from '../ui/use-state-for.ts';
 
-/** Who wins, then the kind of move, then the move; or that no move helps. */
-export function Hints({ match, scored, lost }: { match: Match; scored: boolean; lost: boolean }) {
+interface HintProps {
+  match: Match;
+  scored: boolean;
+  lost: boolean;
+  onMove: (move: Move) => void;
+}
+
+/** Who wins, then the kind of move, then the move, which a click makes; or that no move helps. */
+export function Hints({ match, scored, lost, onMove }: HintProps) {
   const [count = 0, setCount] = useStateFor<number>(match);
-  const best = match.bestDescription;
-  if (!best) return null;
+  const { best, bestDescription: named } = match;
   const winner = t('play.hintWinner', { verdict: verdictText(match, scored) });
-  const hints = lost
-    ? [`${winner} ${t('play.hintLost')}`]
-    : [winner, t({ ...best, code: `${best.code}.hint` }), t('play.hintMove', { move: t(best) })];
+  const hints =
+    best && named && !lost
+      ? [
+          winner,
+          t({ ...named, code: `${named.code}.hint` }),
+          <Button key="move" onClick={() => onMove(best)}>
+            {t('play.hintMove', { move: t(named) })}
+          </Button>,
+        ]
+      : [`${winner} ${t(lost ? 'play.hintLost' : 'play.hintUnfound')}`];
   return (
     <div>
       <Button disabled={count === hints.length} onClick={() => setCount(count + 1)}>
         {t('play.hint')}
       </Button>
       <div aria-live="polite">
-        {hints.slice(0, count).map((hint) => (
-          <p key={hint} class="aside">
+        {hints.slice(0, count).map((hint, index) => (
+          <p key={index} class="aside">
             {hint}
           </p>
         ))}
@@ -31,15 +44,15 @@ export function Hints({ match, scored, lost }: { match: Match; scored: boolean; 
 
 export function Review({ match, scored }: { match: Match; scored: boolean }) {
   const mistakes = match.turns.flatMap(({ turn, cost, better }) => {
-    if (!better) return [];
+    if (cost <= 0n) return [];
     const values = {
       turn: turn.number,
       player: playerName(turn.player),
       move: t(turn.description),
       cost,
-      better: t(better),
     };
-    return [t(scored ? 'play.mistakeCost' : 'play.mistakeWin', values)];
+    const mistake = t(scored ? 'play.mistakeCost' : 'play.mistakeWin', values);
+    return [better ? t('play.better', { mistake, better: t(better) }) : mistake];
   });
   return (
     <section class="stack" aria-label={t('play.review')}>

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameInfo } from '../../common/problems/problem.ts';
-import type { Wish } from '../../common/types.ts';
-import { input, markPlace, navigate, unfocused } from '../state/address.ts';
-import { askCore } from '../state/engine.ts';
+import type { Question, Wish } from '../../common/types.ts';
+import { input, navigate, withoutPosition } from '../state/address.ts';
+import { runErrand } from '../state/errand.ts';
 import { openInput } from '../state/navigation.ts';
 import { t } from '../state/settings.ts';
 import { inputOf } from '../state/source.ts';
@@ -18,22 +18,29 @@ export function oweFocus(): void {
   isOwedFocus = true;
 }
 
-export async function openQuestion(game: GameInfo, seed: bigint, go = navigate): Promise<void> {
-  const hasStayed = markPlace();
-  const question = await askCore('question', game.key, seed);
-  if (question && hasStayed())
-    go({ ...unfocused, ...inputOf(question.problem), question: seed, layer: undefined });
+export const addressOfQuestion = ({ problem }: Question, seed: bigint) => ({
+  ...withoutPosition,
+  ...inputOf(problem),
+  question: seed,
+  layer: undefined,
+});
+
+export function openQuestion(game: GameInfo, seed: bigint): void {
+  runErrand('work.question', async (ask) => {
+    const question = await ask('question', game.key, seed);
+    if (question) navigate(addressOfQuestion(question, seed));
+  });
 }
 
 /** The ways to get something to practise on. */
 export function Exercises({ game }: { game: GameInfo }) {
   const [missed, setMissed] = useStateFor<boolean>(input.value);
-  async function find(wish: Wish) {
-    const hasStayed = markPlace();
-    const problem = await askCore('example', game.key, wish, freshSeed());
-    setMissed(!problem);
-    if (problem && hasStayed()) openInput(inputOf(problem));
-  }
+  const find = (wish: Wish) =>
+    runErrand('work.example', async (ask) => {
+      const problem = await ask('example', game.key, wish, freshSeed());
+      setMissed(!problem);
+      if (problem) openInput(inputOf(problem));
+    });
   // Leaving a question removes the button that had the focus.
   const start = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -41,7 +48,7 @@ export function Exercises({ game }: { game: GameInfo }) {
       start.current?.querySelector('button')?.focus({ preventScroll: true });
     isOwedFocus = false;
   }, []);
-  // So does the match, when it takes the place of what stood there during the solving.
+  // This panel is made anew when the solving ends, and the focus must pass to the new one.
   useLayoutEffect(() => {
     const buttons = start.current;
     return () => {

@@ -1,21 +1,22 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Cell, Explanation, Match, Move, Term } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
 import { shownLayer, TablePanel } from '../heatmap/table-panel.tsx';
 import { StatusPanel } from '../panels/status-panel.tsx';
 import { TurnLine } from '../panels/turn-list.tsx';
 import { XorTable } from '../panels/xor-table.tsx';
-import { address, navigate } from '../state/address.ts';
-import { answersHidden, hideAnswers } from '../state/hiding.ts';
+import { address } from '../state/address.ts';
+import { answersHidden } from '../state/hiding.ts';
 import { sides } from '../state/link.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
 import { Button, Checkbox, Panel, Segmented } from '../ui/controls.tsx';
 import { Pager, pageSize } from '../ui/pager.tsx';
-import { playerName, verdictText } from '../ui/phrases.ts';
+import { hasStatement, playerName, verdictText } from '../ui/phrases.ts';
 import { useStateFor } from '../ui/use-state-for.ts';
 import { Hints, Review } from './coaching.tsx';
 import { Exercises } from './exercises.tsx';
+import { MoveDial } from './move-dial.tsx';
 import { listedMoves, MovePicker } from './move-picker.tsx';
 import { useMatch } from './use-match.ts';
 
@@ -25,7 +26,7 @@ function History({ study, match }: { study: Solved; match: Match }) {
     useStateFor<number>(match);
   if (count === 0) return null;
   return (
-    <>
+    <div class="stack history">
       <h3>{t('play.history')}</h3>
       <ol class="lines">
         {match.turns.slice(first, first + pageSize).map(({ turn }) => (
@@ -35,7 +36,7 @@ function History({ study, match }: { study: Solved; match: Match }) {
         ))}
       </ol>
       <Pager first={first} count={count} onChange={setFirst} />
-    </>
+    </div>
   );
 }
 
@@ -45,8 +46,19 @@ const mostAllowedListed = 6;
 function allowed({ game }: Solved, explanation: Explanation | undefined): string {
   const { terms = [], revealing } = explanation ?? {};
   if (revealing || terms.length > mostAllowedListed || terms.some(({ count }) => count > 1n))
-    return t({ code: `${game.id}.rules` });
+    return hasStatement(game) ? t({ code: `${game.id}.rules` }) : '';
   return t('play.allowed', { moves: terms.map(({ description }) => t(description)).join(' / ') });
+}
+
+/** Where the panels are stacked, a move brings the result to the top, over the board and the moves. */
+function useResultInView(turns: number | undefined) {
+  const seen = useRef(turns);
+  useEffect(() => {
+    const [result, stage] = ['.verdict', '.stage'].map((panel) => document.querySelector(panel));
+    const isStacked = stage && getComputedStyle(stage).display === 'contents';
+    if (isStacked && seen.current !== undefined && turns !== undefined) result?.scrollIntoView();
+    seen.current = turns;
+  }, [turns]);
 }
 
 export function MatchView({ study }: { study: Solved }) {
@@ -61,13 +73,17 @@ export function MatchView({ study }: { study: Solved }) {
   const [pointed, onPoint] = useStateFor<Term>(explanation);
   /** A cell chosen on the table, which lasts until the next move. */
   const [pickedCell, setPickedCell] = useStateFor<Cell>(match);
-  const over = match && !match.best;
+  const over = match?.isOver;
   // How the user's own game ended is theirs to see; how someone else's did may be the answer.
   const withheld = hidden && !game.own && Boolean(match?.turns.length);
   let status = match && t('play.toMove', { player: playerName(match.mover) });
   if (over) status = withheld ? t('play.over') : verdictText(match, scored);
+  useResultInView(match?.turns.length);
+  const lastTurn = match?.turns.at(-1)?.turn;
   const pointAt = (move: Move | undefined) =>
     onPoint(explanation?.terms.find((term) => term.move === move));
+  // The engines' boards have their own ways to make any move.
+  const isLong = study.game.board === 'plain' && Number(explanation?.termCount) > pageSize;
   const values =
     weighed && explanation
       ? { sources: explanation.sources, bestSources: explanation.bestSources }
@@ -79,7 +95,13 @@ export function MatchView({ study }: { study: Solved }) {
         text={status}
         player={over ? (withheld ? undefined : match.winner) : match?.mover}
         totals={withheld ? undefined : match}
-      />
+      >
+        {lastTurn && (
+          <p class="line last-turn result">
+            <TurnLine turn={lastTurn} game={study.game} />
+          </p>
+        )}
+      </StatusPanel>
       <Exercises game={study.game} />
       <div class="stage result">
         <Board
@@ -106,7 +128,7 @@ export function MatchView({ study }: { study: Solved }) {
             study,
             layer,
             path,
-            selected: pickedCell ?? (match?.sum ? undefined : match?.cell),
+            selected: pickedCell ?? (match?.sum ? undefined : (match?.cell ?? lastTurn?.from)),
             sum: match?.sum,
             pointed: pointed?.to,
             ...values,
@@ -115,49 +137,62 @@ export function MatchView({ study }: { study: Solved }) {
         />
       </div>
       <div class="side result">
-        <Panel label={t('play.title')}>
-          <h2>{t('play.side')}</h2>
-          <Segmented
-            label={t('play.side')}
-            options={sides.map((option) => [option, t(`play.${option}`)] as const)}
-            value={side}
-            onChange={game.takeSide}
-          />
-          <div class="row">
-            <Button disabled={!game.undo} onClick={() => game.undo?.()}>
-              {t('play.undo')}
-            </Button>
-            <Button disabled={!game.redo} onClick={() => game.redo?.()}>
-              {t('play.redo')}
-            </Button>
-            <Button onClick={game.restart}>{t('play.restart')}</Button>
-            {game.fastForward && !scored && !hidden && (
-              <Button onClick={game.fastForward}>{t('play.fastForward')}</Button>
-            )}
-            {pickedCell && (
-              <Button
-                kind="primary"
-                onClick={() => navigate({ cell: pickedCell, via: undefined, moves: undefined })}
-              >
-                {t('explain.playFromHere')}
+        <Panel label={t('play.title')} class="match">
+          <div class="stack controls">
+            <h2>{t('play.side')}</h2>
+            <Segmented
+              label={t('play.side')}
+              options={sides.map((option) => [option, t(`play.${option}`)] as const)}
+              value={side}
+              onChange={game.takeSide}
+            />
+            <div class="row">
+              <Button disabled={!game.undo} onClick={() => game.undo?.()}>
+                {t('play.undo')}
               </Button>
+              <Button disabled={!game.redo} onClick={() => game.redo?.()}>
+                {t('play.redo')}
+              </Button>
+              <Button onClick={game.restart}>{t('play.restart')}</Button>
+              {game.fastForward && !scored && !hidden && (
+                <Button onClick={game.fastForward}>{t('play.fastForward')}</Button>
+              )}
+              {pickedCell && (
+                <Button kind="primary" onClick={() => game.startFrom(pickedCell)}>
+                  {t('explain.playFromHere')}
+                </Button>
+              )}
+            </div>
+            {game.cutShort && (
+              <p class="note error" role="alert">
+                {t('link.illegalMove')}
+              </p>
+            )}
+            {over && !hidden && <Review match={match} scored={scored} />}
+            {!over && !hidden && (
+              <div class="row">
+                <Checkbox
+                  label={t('play.showValues')}
+                  checked={weighed}
+                  onChange={setValuesWanted}
+                />
+                <Button kind="quiet" onClick={game.hide}>
+                  {t('play.hideTable')}
+                </Button>
+              </div>
+            )}
+            {weighed && !over && match?.sum && <XorTable study={study} sum={match.sum} />}
+            {yourTurn && match && !hidden && (
+              <Hints
+                match={match}
+                scored={scored}
+                lost={!scored && Number(explanation?.value) < 0}
+                onMove={game.play}
+              />
             )}
           </div>
-          {game.cutShort && (
-            <p class="note error" role="alert">
-              {t('link.illegalMove')}
-            </p>
-          )}
-          {over && !hidden && <Review match={match} scored={scored} />}
-          {!over && !hidden && (
-            <div class="row">
-              <Checkbox label={t('play.showValues')} checked={weighed} onChange={setValuesWanted} />
-              <Button kind="quiet" onClick={() => hideAnswers(true)}>
-                {t('play.hideTable')}
-              </Button>
-            </div>
-          )}
-          {weighed && !over && match?.sum && <XorTable study={study} sum={match.sum} />}
+          {game.whyNoReply && <p class="note">{t(game.whyNoReply)}</p>}
+          {yourTurn && isLong && <MoveDial study={study} focus={game.focus} onChoose={game.play} />}
           {yourTurn && (
             <MovePicker
               focus={game.focus}
@@ -167,9 +202,6 @@ export function MatchView({ study }: { study: Solved }) {
               onPoint={onPoint}
               onChoose={({ move }) => game.play(move)}
             />
-          )}
-          {yourTurn && match && !hidden && (
-            <Hints match={match} scored={scored} lost={!scored && Number(explanation?.value) < 0} />
           )}
           {match && <History study={study} match={match} />}
         </Panel>

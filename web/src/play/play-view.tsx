@@ -1,3 +1,4 @@
+import './play.css';
 import { StatusPanel } from '../panels/status-panel.tsx';
 import { NoTable, useStudied } from '../panels/workspace.tsx';
 import { address, game } from '../state/address.ts';
@@ -8,14 +9,14 @@ import { QuestionView } from './question-view.tsx';
 
 export function PlayView() {
   const { question } = address.value;
-  const { study, solved: current } = useStudied();
+  const { valued: current } = useStudied();
   if (current && question !== undefined) return <QuestionView study={current} seed={question} />;
   if (current?.table.playable) return <MatchView study={current} />;
   return (
     <>
       <StatusPanel text={undefined} player={undefined} />
       <Exercises game={game.value} />
-      <NoTable reason={current || study?.whyNoTable ? t('play.tooLarge') : undefined} />
+      <NoTable reason={current && t('play.tooLarge')} />
     </>
   );
 }

@@ -7,24 +7,23 @@ import { StatusPanel } from '../panels/status-panel.tsx';
 import { focusOn, useExplanation } from '../panels/use-explanation.ts';
 import { useStudied } from '../panels/workspace.tsx';
 import { amend } from '../state/address.ts';
-import { askCore } from '../state/engine.ts';
-import { hideAnswers } from '../state/hiding.ts';
+import { answersHidden } from '../state/hiding.ts';
 import { leaveQuestions } from '../state/navigation.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
-import { Button, Panel } from '../ui/controls.tsx';
+import { Button, once, Panel } from '../ui/controls.tsx';
+import { useJob } from '../ui/use-job.ts';
 import { useQuery } from '../ui/use-query.ts';
+import { Work } from '../ui/work.tsx';
 import { AnswerForm, type Marked, questionText } from './answer-form.tsx';
-import { openQuestion, oweFocus } from './exercises.tsx';
+import { addressOfQuestion, openQuestion, oweFocus } from './exercises.tsx';
 import { mostListedMoves } from './use-match.ts';
-
-/** The second click of a double click on an answer would land on whatever takes its place. */
-const once = (action: () => unknown) => (event: MouseEvent) => event.detail > 1 || action();
 
 function Asked({ study, seed, question }: { study: Solved; seed: bigint; question: Question }) {
   const [marked, setMarked] = useState<Marked>();
   // A question is about the game's own value, so that is what answering it must uncover.
   const [ownLayer = 'margin'] = study.table.shape.layers;
+  const isUncovered = Boolean(marked) && !answersHidden.value;
   const layer = marked ? shownLayer(study) : ownLayer;
   // The start of a sum is more than any one cell.
   const origin = focusOn(question.ask === 'cellValue' ? question.cell : undefined);
@@ -41,12 +40,13 @@ function Asked({ study, seed, question }: { study: Solved; seed: bigint; questio
   }, []);
   function mark(answer: Marked) {
     amend({ layer: undefined });
-    hideAnswers(false);
     setMarked(answer);
   }
-  const result =
-    marked &&
-    (marked.right ? t('practice.right') : t('practice.wrong', { answer: marked.answer() }));
+  const wrong =
+    marked && isUncovered
+      ? t('practice.wrong', { answer: marked.answer() })
+      : t('practice.wrongHidden');
+  const result = marked && (marked.right ? t('practice.right') : wrong);
   return (
     <>
       <StatusPanel text={result ?? t('practice.number', { seed })} player={undefined} />
@@ -68,7 +68,7 @@ function Asked({ study, seed, question }: { study: Solved; seed: bigint; questio
           {result ? (
             <p class={`finding ${marked.right ? 'good' : 'bad'}`}>{result}</p>
           ) : (
-            <p class="muted">{t('table.hidden')}</p>
+            !answersHidden.value && <p class="muted">{t('table.hidden')}</p>
           )}
           <div class="row">
             <Button
@@ -82,7 +82,9 @@ function Asked({ study, seed, question }: { study: Solved; seed: bigint; questio
             </Button>
           </div>
         </Panel>
-        {marked && <ExplanationPanel study={study} explained={explained} onFollow={setFocus} />}
+        {isUncovered && (
+          <ExplanationPanel study={study} explained={explained} onFollow={setFocus} />
+        )}
       </div>
       <div class="stage">
         <Board
@@ -93,7 +95,7 @@ function Asked({ study, seed, question }: { study: Solved; seed: bigint; questio
         />
         <TablePanel
           scene={
-            marked
+            isUncovered
               ? { study, layer, ...explained.marks }
               : {
                   study,
@@ -102,7 +104,7 @@ function Asked({ study, seed, question }: { study: Solved; seed: bigint; questio
                   ...(asked?.sum ? { sum: asked.sum } : { selected: question.cell }),
                 }
           }
-          onSelect={(found) => marked && setFocus(focusOn(found.cell))}
+          onSelect={(found) => isUncovered && setFocus(focusOn(found.cell))}
         />
       </div>
     </>
@@ -112,17 +114,20 @@ function Asked({ study, seed, question }: { study: Solved; seed: bigint; questio
 /** The seed fixes the question; a link that holds other numbers is brought in line with it. */
 export function QuestionView({ study, seed }: { study: Solved; seed: bigint }) {
   const { stale } = useStudied();
-  const question = useQuery(`${study.game.key}/${seed}`, () =>
-    askCore('question', study.game.key, seed),
-  );
+  const { key } = study.game;
+  const { result: question, job } = useJob((ask) => ask('question', key, seed), [key, seed]);
   const { box, field } = study.problem;
   const matches = question?.problem.box === box && question.problem.field === field;
   const astray = question && !matches && !stale;
   useEffect(() => {
-    if (astray) void openQuestion(study.game, seed, amend);
+    if (astray) amend(addressOfQuestion(question, seed));
   }, [astray]);
   useLayoutEffect(() => oweFocus, []);
   if (!question || !matches)
-    return <StatusPanel text={t('practice.number', { seed })} player={undefined} />;
+    return (
+      <StatusPanel text={t('practice.number', { seed })} player={undefined}>
+        <Work job={job} title={t('work.question')} />
+      </StatusPanel>
+    );
   return <Asked key={String(seed)} study={study} seed={seed} question={question} />;
 }

@@ -1,8 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Explanation, Focus, Layer, Match, Move, Player } from '../../common/types.ts';
+import type { Cell, Explanation, Focus, Layer, Match, Move, Player } from '../../common/types.ts';
 import { focusKey, focusOn } from '../panels/use-explanation.ts';
 import { useStudied } from '../panels/workspace.tsx';
-import { address, amend, input } from '../state/address.ts';
+import { address, amend, input, navigate } from '../state/address.ts';
+import { answersHidden, hideAnswers } from '../state/hiding.ts';
 import { writeMoves } from '../state/link.ts';
 import { keepMatch, type MatchPlace, matchOn, placeOf, writePlace } from '../state/matches.ts';
 import { sameInput } from '../state/source.ts';
@@ -27,6 +28,8 @@ export interface Playing {
   /** Whether the user played these moves, rather than opened them from a link. */
   own: boolean;
   yourTurn: boolean;
+  /** Why the user must make the opponent's move, if they must. */
+  whyNoReply: 'play.openingHidden' | 'play.noBestMove' | undefined;
   refused: boolean;
   /** Whether the link held a move that is not legal. */
   cutShort: boolean;
@@ -34,6 +37,8 @@ export interface Playing {
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   restart: () => void;
+  startFrom: (cell: Cell) => void;
+  hide: () => void;
   /** Not set if the end is too near to skip anything. */
   fastForward: (() => Promise<void>) | undefined;
   takeSide: (side: MatchPlace['side']) => void;
@@ -70,7 +75,8 @@ export function useMatch(study: Solved, layer: Layer): Playing {
   const isYours = (player: Player) => side === 'both' || side === player;
   const [refused = false, setRefused] = useStateFor<boolean>(match);
 
-  const kept = matchOn(study);
+  const hidden = answersHidden.value;
+  const kept = matchOn(study, hidden);
   const own = kept !== undefined && writePlace(kept.place) === writePlace(place);
   const line = own && startsWith(kept.line, legal) ? kept.line : legal;
 
@@ -79,7 +85,7 @@ export function useMatch(study: Solved, layer: Layer): Playing {
     if (stale) return;
     const next = { ...place, ...patch };
     const played = next.moves ?? [];
-    keepMatch(study, { place: next, line: startsWith(line, played) ? line : played });
+    keepMatch(study, { place: next, line: startsWith(line, played) ? line : played }, hidden);
     amend(patch);
   }
   const hasMovedOn = () =>
@@ -100,7 +106,21 @@ export function useMatch(study: Solved, layer: Layer): Playing {
     await extend(line.slice(legal.length, yourNext < 0 ? undefined : yourNext));
   }
 
-  const due = settled && match?.best && !isYours(match.mover) ? match.best : undefined;
+  function startFrom(from: Cell) {
+    const next = { ...place, cell: from, via: undefined, moves: undefined };
+    keepMatch(study, { place: next, line: [] }, hidden);
+    navigate(next);
+  }
+  function hide() {
+    if (own) keepMatch(study, { place, line: legal }, true);
+    hideAnswers(true);
+  }
+
+  const isTheirs = match && !match.isOver && !isYours(match.mover);
+  let whyNoReply: Playing['whyNoReply'];
+  if (isTheirs && hidden && legal.length === 0) whyNoReply = 'play.openingHidden';
+  else if (isTheirs && !match.best) whyNoReply = 'play.noBestMove';
+  const due = settled && isTheirs && !whyNoReply ? match.best : undefined;
   useEffect(() => {
     if (!due) return undefined;
     // A reply in someone's linked match is no edit by the user.
@@ -123,13 +143,16 @@ export function useMatch(study: Solved, layer: Layer): Playing {
     explanation,
     path,
     own,
-    yourTurn: Boolean(match?.best && isYours(match.mover)),
+    yourTurn: Boolean(match && !match.isOver && (!isTheirs || whyNoReply)),
+    whyNoReply,
     refused,
     cutShort: settled && legal.length < moves.length,
     play: (move) => extend([move]),
     undo: lastOfYours >= 0 ? () => edit({ moves: legal.slice(0, lastOfYours) }) : undefined,
     redo: line.length > legal.length ? redo : undefined,
     restart: () => edit({ moves: undefined }),
+    startFrom,
+    hide,
     fastForward:
       skipped.length >= fewestSkipped || skipped.some(({ times }) => times > 1n)
         ? () => extend(skipped)

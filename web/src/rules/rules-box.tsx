@@ -1,17 +1,15 @@
 import './rules.css';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isAboutRules } from '../../common/locales/word.ts';
 import type { Message } from '../../common/types.ts';
-import { editRules, openRules } from '../state/navigation.ts';
+import { answersHidden } from '../state/hiding.ts';
+import { editRules } from '../state/navigation.ts';
 import { language } from '../state/settings.ts';
-import { fromFile } from '../state/source.ts';
-import { type TypedGame, typedRules } from '../state/typed-game.ts';
+import type { TypedGame } from '../state/typed-game.ts';
 import { Button } from '../ui/controls.tsx';
 import { Editor, type Mark, type Spot } from '../ui/editor/editor.tsx';
-import { download } from '../ui/transfer.tsx';
-import { useStateFor } from '../ui/use-state-for.ts';
+import { GameBar } from './game-bar.tsx';
 import { notation } from './language.ts';
-import { Reference } from './reference.tsx';
 import { t } from './texts.ts';
 
 interface Props {
@@ -32,13 +30,11 @@ function marksOf(severity: Mark['severity'], messages: (Message | undefined)[]):
 
 /** The rules as text, with what is wrong with them marked in place and said below. */
 export function RulesBox({ game, error, notices }: Props) {
-  const chooser = useRef<HTMLInputElement>(null);
   const [cursor, setCursor] = useState<Spot>();
-  const [fileFault, setFileFault] = useStateFor<string>(game);
   // The address follows a moment behind the keys.
   const [ahead, setAhead] = useState<string>();
+  const [isWrittenHidden, setWrittenHidden] = useState(false);
   const text = ahead ?? game.rules;
-  const own = typedRules();
   const marks = useMemo(
     () => [
       ...marksOf('error', [error]),
@@ -47,16 +43,11 @@ export function RulesBox({ game, error, notices }: Props) {
     [game, error, notices, language.value],
   );
 
-  async function edit(rules: string) {
+  async function edit(rules: string, replaces: boolean) {
     setAhead(rules);
-    await editRules(rules);
+    setWrittenHidden(answersHidden.value);
+    await editRules({ ...game.mine, rules }, replaces);
     setAhead((latest) => (latest === rules ? undefined : latest));
-  }
-  async function open(file: File | undefined) {
-    if (!file) return;
-    const source = await fromFile(file).catch(() => undefined);
-    if (source?.kind === 'typed') await edit(source.text);
-    else setFileFault(t(source ? 'editor.tooLarge' : 'input.unreadable', { name: file.name }));
   }
   const said = (message: Message) => (
     <>
@@ -69,28 +60,19 @@ export function RulesBox({ game, error, notices }: Props) {
     </>
   );
 
+  // A formula is an answer, unless it is being typed just now. Rules that show in part cannot be edited.
+  if (answersHidden.value && game.withoutFormula !== game.rules && !isWrittenHidden) {
+    return (
+      <div class="source rules-box">
+        <GameBar game={game} rules={game.withoutFormula} />
+        <pre class="formula">{game.withoutFormula}</pre>
+        <p class="muted">{t('editor.formulaHidden')}</p>
+      </div>
+    );
+  }
   return (
     <div class="source rules-box">
-      <div class="source-head">
-        <span class="title">{t('editor.rules')}</span>
-        <Reference />
-        <Button kind="quiet" onClick={() => chooser.current?.click()}>
-          {t('editor.open')}
-        </Button>
-        <Button kind="quiet" onClick={() => download('rules.game', text)}>
-          {t('editor.save')}
-        </Button>
-        <input
-          ref={chooser}
-          type="file"
-          accept=".game,.txt"
-          hidden
-          onChange={async ({ currentTarget }) => {
-            await open(currentTarget.files?.[0]);
-            currentTarget.value = '';
-          }}
-        />
-      </div>
+      <GameBar game={game} rules={text} />
       <Editor
         label={t('editor.rules')}
         value={text}
@@ -99,9 +81,9 @@ export function RulesBox({ game, error, notices }: Props) {
         marks={marks}
         cursor={cursor}
       />
-      {(fileFault || error) && (
+      {error && (
         <p class="note error" role="alert">
-          {fileFault ?? (error && said(error))}
+          {said(error)}
         </p>
       )}
       {game.notices.map((notice) => (
@@ -109,12 +91,6 @@ export function RulesBox({ game, error, notices }: Props) {
           {said(notice)}
         </p>
       ))}
-      {own !== undefined && own !== text && (
-        <p class="note">
-          {t('editor.notOwn')}{' '}
-          <Button onClick={() => openRules(own)}>{t('editor.backToOwn')}</Button>
-        </p>
-      )}
     </div>
   );
 }

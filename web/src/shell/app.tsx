@@ -1,30 +1,41 @@
 import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { Workspace } from '../panels/workspace.tsx';
-import { PlayView } from '../play/play-view.tsx';
 import { Purpose } from '../solve/purpose.tsx';
 import { SolveView } from '../solve/solve-view.tsx';
 import { address, linkFault } from '../state/address.ts';
 import { failure, loadAllGames, startEngine } from '../state/engine.ts';
+import { reloadNewest, updateReady } from '../state/offline.ts';
 import { t } from '../state/settings.ts';
 import { storageFault } from '../state/storage.ts';
 import { Button } from '../ui/controls.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Header } from './header.tsx';
-import { acceptUpdate, updateReady } from './offline.ts';
+import { Tray } from './tray.tsx';
 
 const JudgeView = lazy(
   async () => (await Promise.all([import('../judge/judge-view.tsx'), loadAllGames()]))[0].JudgeView,
 );
 const LearnView = lazy(async () => (await import('../learn/learn-view.tsx')).LearnView);
+const PlayView = lazy(async () => (await import('../play/play-view.tsx')).PlayView);
 const PatternView = lazy(async () => (await import('../pattern/pattern-view.tsx')).PatternView);
 
-function Dismissible({ text, fault }: { text: string; fault: Signal<unknown> }) {
+function Dismissible({
+  text,
+  fault,
+  children,
+}: {
+  text: string;
+  fault: Signal<unknown>;
+  children?: ComponentChildren;
+}) {
   const dismiss = () => {
     fault.value = undefined;
   };
   return (
     <p class="note error">
-      {text} <Button onClick={dismiss}>{t('app.dismiss')}</Button>
+      {text} {children}
+      <Button onClick={dismiss}>{t('app.dismiss')}</Button>
     </p>
   );
 }
@@ -42,11 +53,15 @@ function Banners() {
           )}
         </p>
       )}
-      {link && <Dismissible text={t(link.code, link)} fault={linkFault} />}
+      {link && (
+        <Dismissible text={t(link.code, link)} fault={linkFault}>
+          {link.code === 'link.newer' && <Button onClick={reloadNewest}>{t('app.reload')}</Button>}
+        </Dismissible>
+      )}
       {storage && <Dismissible text={t(storage)} fault={storageFault} />}
       {updateReady.value && (
         <p class="note">
-          {t('app.updated')} <Button onClick={acceptUpdate}>{t('app.reload')}</Button>
+          {t('app.updated')} <Button onClick={reloadNewest}>{t('app.reload')}</Button>
         </p>
       )}
     </div>
@@ -71,6 +86,7 @@ export function App() {
       <Header />
       <Banners />
       <View />
+      <Tray />
     </>
   );
 }

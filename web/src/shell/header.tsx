@@ -7,6 +7,7 @@ import { openGame, openView } from '../state/navigation.ts';
 import { t } from '../state/settings.ts';
 import { Segmented } from '../ui/controls.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { nameOfGame } from '../ui/phrases.ts';
 import { Menu } from './menu.tsx';
 
 const Chooser = lazy(
@@ -15,10 +16,11 @@ const Chooser = lazy(
 
 function Games() {
   const [choosing, setChoosing] = useState(false);
-  const nameOf = (id: string) => t({ code: `${id}.name` });
-  const foremost = foremostGames.map((id) => [id, nameOf(id)] as const);
-  const { game } = address.value;
-  const other = foremost.some(([id]) => id === game) ? undefined : nameOf(game);
+  const foremost = foremostGames.map((id) => [id, nameOfGame({ id })] as const);
+  const { game, typed } = address.value;
+  const other = foremost.some(([id]) => id === game)
+    ? undefined
+    : nameOfGame(typed ?? { id: game });
   return (
     <nav class="games" aria-label={t('app.games')}>
       <Segmented

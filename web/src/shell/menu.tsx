@@ -3,19 +3,26 @@ import type { Language } from '../../common/locales/texts.ts';
 import { ExportMenu } from '../export/export-menu.tsx';
 import { exportable } from '../heatmap/table-panel.tsx';
 import { address, input, shareableLink } from '../state/address.ts';
+import { loadAllGames } from '../state/engine.ts';
 import { withAnswersHidden } from '../state/hiding.ts';
 import { carry } from '../state/link.ts';
 import { openView } from '../state/navigation.ts';
+import { isSite } from '../state/offline.ts';
+import { hasReplaced } from '../state/replaced.ts';
 import { changeSettings, language, settings, t } from '../state/settings.ts';
 import { Button, Checkbox, Segmented } from '../ui/controls.tsx';
 import { lazy, PartFailed } from '../ui/lazy.tsx';
 import { CopyButton } from '../ui/transfer.tsx';
-import { isSite } from './offline.ts';
 
 const Help = lazy(async () => (await import('./help.tsx')).Help);
+const EarlierWork = lazy(
+  async () => (await Promise.all([import('./earlier-work.tsx'), loadAllGames()]))[0].EarlierWork,
+);
 
 export function Menu() {
   const [helping, setHelping] = useState(false);
+  const [hasEarlier, setHasEarlier] = useState(false);
+  const [lookingBack, setLookingBack] = useState(false);
   const [failed, setFailed] = useState(false);
   const menu = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
@@ -40,12 +47,17 @@ export function Menu() {
     menu.current?.removeAttribute('open');
     setFailed(false);
     try {
-      await (await import('../rules/change.ts')).changeTheRules(input.value);
+      (await import('../rules/change.ts')).changeTheRules(input.value);
     } catch (error) {
       console.error(error);
       setFailed(true);
       menu.current?.setAttribute('open', '');
     }
+  }
+
+  function stopLookingBack() {
+    setLookingBack(false);
+    menu.current?.removeAttribute('open');
   }
 
   function findThePattern() {
@@ -56,12 +68,19 @@ export function Menu() {
   const map = exportable.value;
   const shown = address.value;
   return (
-    <details ref={menu} class="menu">
+    <details ref={menu} class="menu" onToggle={() => setHasEarlier(hasReplaced())}>
       <summary>{t('menu.title')}</summary>
       <div class="panel">
         <Button onClick={() => setHelping(true)}>{t('menu.help')}</Button>
         {helping && <Help onClose={() => setHelping(false)} />}
-        {!shown.typed && <Button onClick={changeTheRules}>{t('menu.changeRules')}</Button>}
+        {hasEarlier && (
+          <Button onClick={() => setLookingBack(true)}>{t('menu.earlierWork')}</Button>
+        )}
+        {lookingBack && <EarlierWork onClose={stopLookingBack} />}
+        {/* A problem's rules may hold its answer. */}
+        {!shown.typed && !shown.hide && (
+          <Button onClick={changeTheRules}>{t('menu.changeRules')}</Button>
+        )}
         {failed && <PartFailed />}
         {shown.view !== 'pattern' && (
           <Button onClick={findThePattern}>{t('menu.findPattern')}</Button>

@@ -113,11 +113,11 @@ function Result({ study }: { study: Solved }) {
 }
 
 export function SolveView() {
-  const { solved } = useStudied();
+  const { valued } = useStudied();
   return (
     <>
       <VerdictPanel />
-      {solved ? <Result study={solved} /> : <NoTable />}
+      {valued ? <Result study={valued} /> : <NoTable />}
     </>
   );
 }

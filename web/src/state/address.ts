@@ -5,6 +5,7 @@ import {
   type Example,
   type GameInfo,
   isNamed,
+  type MyGame,
   problemNamed,
 } from '../../common/problems/problem.ts';
 import { draftOf, draftOfVersion1 } from './drafts.ts';
@@ -23,11 +24,12 @@ import {
   writeLink,
 } from './link.ts';
 import { matchOn } from './matches.ts';
+import { lastGame, myGame, myGames, nameOfMine, newGame } from './my-games.ts';
 import { type Input, inputOf, type Source, sameInput, typed } from './source.ts';
-import { describeRules, isBorrowed, ownRules, type TypedGame } from './typed-game.ts';
+import { describeRules, type TypedGame } from './typed-game.ts';
 
 /** A link whose input has been settled. */
-export interface Address extends Omit<Link, 'omitted' | 'rules'> {
+export interface Address extends Omit<Link, 'omitted' | 'rules' | 'name'> {
   typed?: TypedGame | undefined;
   source: Source;
   parameter: string;
@@ -37,7 +39,7 @@ export const address = signal<Address>({ game: '', source: typed(''), parameter:
 export const linkFault = signal<LinkFault | undefined>(undefined);
 
 /** A link whose rules, if it has any, have been read. */
-type Described = Omit<Link, 'rules'> & Pick<Address, 'typed'>;
+type Described = Omit<Link, 'rules' | 'name'> & Pick<Address, 'typed'>;
 
 const gameAt = (shown: Described): GameInfo => shown.typed ?? gameNamed(shown.game);
 
@@ -61,7 +63,7 @@ export const input = computed(() => {
 });
 
 /** What refers to one input, and so goes when the input changes. */
-export const unfocused = {
+export const withoutPosition = {
   cell: undefined,
   via: undefined,
   step: undefined,
@@ -70,8 +72,8 @@ export const unfocused = {
   case: undefined,
 };
 
-/** What was typed in looking for one game's pattern. */
-export const unsought = {
+/** What was typed in looking for one game's pattern, and so goes with the game. */
+export const withoutSearch = {
   over: undefined,
   sweep: undefined,
   guess: undefined,
@@ -82,20 +84,22 @@ export const firstExampleOf = ({ examples }: GameInfo) => inputOf(examples[0] as
 
 /** The user's own input for a game, if they have typed one. */
 export function ownInputOf(info: GameInfo): Omit<Input, 'game'> | undefined {
-  if (isBorrowed(info)) return undefined;
-  const { source, parameter } = draftOf(info.id).value;
+  const { source, parameter } = draftOf(info).value;
   return source && { source, parameter: parameter ?? firstExampleOf(info).parameter };
 }
 
-function entryOf({ typed: typedGame, ...shown }: Address): Entry {
-  const leftOut = carry(shown.source) ? undefined : shown.source;
-  return {
-    hash: writeLink(
-      { ...shown, rules: typedGame?.rules, omitted: leftOut && nameOf(leftOut) },
-      games.value,
-    ),
-    leftOut,
-  };
+export function isOwnInput(shown: Input): boolean {
+  const own = ownInputOf(shown.game);
+  return own !== undefined && sameInput({ ...shown, ...own }, shown);
+}
+
+/** With no input, the entry opens on the user's own. */
+export function entryOf({ typed: own, ...shown }: Described): Entry {
+  const leftOut = !shown.source || carry(shown.source) ? undefined : shown.source;
+  const rules = shown.hide ? own?.withoutFormula : own?.rules;
+  const name = (own && nameOfMine(own.mine, '')) || undefined;
+  const link = { ...shown, rules, name, omitted: leftOut && nameOf(leftOut) };
+  return { hash: writeLink(link, games.value), leftOut, mine: own?.mine.id };
 }
 
 function show(next: Address, fault?: LinkFault): Entry {
@@ -119,29 +123,16 @@ export function navigate(patch: Partial<Address>): void {
   pushEntry(show({ ...address.value, ...patch }));
 }
 
-/**
- * Call before waiting for the solver. The result tells whether the user is still where they were,
- * so that a late answer never replaces what they have typed or opened since.
- */
-export function markPlace(): () => boolean {
-  const [from, shown] = [address.value, input.value];
-  return () =>
-    input.value === shown &&
-    (['view', 'tool', 'format', 'question'] as const).every(
-      (part) => address.value[part] === from[part],
-    );
-}
-
 export function shareableLink(shown: Address): string {
   return `${location.href.split('#')[0]}${entryOf(shown).hash}&v=${linkVersion}`;
 }
 
 /** An input that a link could not carry is known to its history entry, or is the draft. */
-function findLeftOut({ game: id, omitted }: Link, entry: Entry): Source | undefined {
-  const earlier = draftOfVersion1(id);
-  if (earlier.omitted === omitted) return earlier.source;
-  const known = [entry.leftOut, draftOf(id).value.source];
-  return known.find((source) => source && nameOf(source) === omitted);
+function findLeftOut(link: Described, entry: Entry): Source | undefined {
+  const earlier = draftOfVersion1(link.game);
+  if (earlier.omitted === link.omitted) return earlier.source;
+  const known = [entry.leftOut, draftOf(gameAt(link)).value.source];
+  return known.find((source) => source && nameOf(source) === link.omitted);
 }
 
 interface Settled {
@@ -156,14 +147,15 @@ function settleInput(link: Described, entry: Entry): Settled {
   const source = link.source ?? (omitted ? findLeftOut(link, entry) : undefined);
   if (source) return { shown: { ...rest, source, parameter: link.parameter ?? example.parameter } };
   if (omitted)
-    return { shown: { ...rest, ...unfocused, ...example }, fault: { code: 'link.withoutInput' } };
+    return {
+      shown: { ...rest, ...withoutPosition, ...example },
+      fault: { code: 'link.withoutInput' },
+    };
   const own = ownInputOf(info) ?? example;
   const shown = { ...rest, source: own.source, parameter: link.parameter ?? own.parameter };
   const isBare =
-    link.view === 'play' &&
-    !(link.moves ?? link.cell ?? link.side ?? link.hide) &&
-    link.question === undefined;
-  return { shown: { ...shown, ...(isBare && matchOn(inputAt(shown))?.place) } };
+    link.view === 'play' && !(link.moves ?? link.cell ?? link.side) && link.question === undefined;
+  return { shown: { ...shown, ...(isBare && matchOn(inputAt(shown), link.hide)?.place) } };
 }
 
 /** Where a link's format belongs to another game, Judge opens the format and says so. */
@@ -196,7 +188,24 @@ function isKnown(hash: string): boolean {
   return Boolean(hasGame && (!format || format === customId || problemNamed(games.value, format)));
 }
 
-async function follow(entry: Entry) {
+/** An entry that is about one of the user's games shows that game as it is now. */
+function myGameIn({ rules, name }: Link, { mine: id }: Entry): MyGame {
+  const known = id === undefined ? undefined : myGame(id);
+  if (known || rules === undefined) return known ?? lastGame();
+  if (id !== undefined) return { ...newGame(rules, name), id };
+  const alike = myGames().filter((mine) => mine.rules === rules);
+  return alike.find((mine) => nameOfMine(mine, '') === name) ?? alike[0] ?? newGame(rules, name);
+}
+
+async function describe(link: Link, entry: Entry): Promise<Described> {
+  const { rules, name: _, ...rest } = link;
+  if (link.game !== customId) return rest;
+  const own = await describeRules(myGameIn(link, entry));
+  const isAsLinked = [undefined, own.rules, own.withoutFormula].includes(rules);
+  return { ...rest, ...(!isAsLinked && withoutPosition), typed: own };
+}
+
+async function follow(entry: Entry, write = replaceEntry) {
   lastEntry = entry;
   postponed = undefined;
   try {
@@ -207,13 +216,18 @@ async function follow(entry: Entry) {
     return;
   }
   const read = readLink(withOwnName(entry.hash, games.value), games.value);
-  const { rules, ...link }: Link & Described = read.link;
-  if (link.game === customId) link.typed = await describeRules(rules ?? ownRules());
+  const link = await describe(read.link, entry);
   if (lastEntry !== entry) return;
   const { shown, fault } = settle(link, entry);
   const settled = show(shown, read.fault ?? fault);
   // A faulty link stays in the address bar, where it can be mended or opened after an update.
-  if (!linkFault.value) replaceEntry(settled);
+  if (!linkFault.value) write(settled);
+}
+
+/** Goes to an entry that was made earlier. The answers stay hidden if they are. */
+export function reopen(entry: Entry): Promise<void> {
+  const hidden = `${entry.hash.includes('?') ? '&' : '?'}hide=1`;
+  return follow({ ...entry, hash: entry.hash + (address.value.hide ? hidden : '') }, pushEntry);
 }
 
 export const startRouting = () => watchHistory(follow);

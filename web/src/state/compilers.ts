@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { isSite } from '../shell/offline.ts';
+import { isSite } from './offline.ts';
 
 /** Written by the build beside the compilers, and left out with them. */
 const marker = 'compilers/index.json';

@@ -1,11 +1,23 @@
-import { kept } from './kept.ts';
-import type { Source } from './source.ts';
-import { asSource, asText, load } from './storage.ts';
+import type { Owner } from '../../common/problems/problem.ts';
+import { workOn } from './my-games.ts';
+import type { Source, TextSource } from './source.ts';
+import { asSource, asText, asTextSource, load, type Stored } from './storage.ts';
+
+/** A judge's file that was pasted into the form, whose box then holds one of its cases. */
+export interface Paste {
+  file: TextSource;
+  format: string;
+  /** The case that is open, from 1. */
+  case: number;
+  /** What the parameter's field held before. */
+  earlierField: string;
+}
 
 /** The input that the user last typed for a game. */
 export interface Draft {
   source: Source | undefined;
   parameter: string | undefined;
+  paste?: Paste | undefined;
 }
 
 /** A draft of storage version 1, with the name that its links gave it if it was too long for them. */
@@ -18,10 +30,22 @@ export function draftOfVersion1(game: string): Draft & { omitted: string | undef
   };
 }
 
-export const draftOf = (game: string) =>
-  kept<Draft>(`draft.${game}`, (stored) => {
+function pasteIn(stored: Stored): Paste | undefined {
+  const [file, format] = [asTextSource(stored.file), asText(stored.format)];
+  if (!file || !format) return undefined;
+  return {
+    file,
+    format,
+    case: Number(stored.case) || 1,
+    earlierField: asText(stored.earlierField) ?? '',
+  };
+}
+
+export const draftOf = (game: Owner) =>
+  workOn<Draft>(game, 'draft', (stored) => {
     const source = asSource(stored.source);
-    if (source) return { source, parameter: asText(stored.parameter) };
-    const earlier = draftOfVersion1(game);
+    if (source)
+      return { source, parameter: asText(stored.parameter), paste: pasteIn(Object(stored.paste)) };
+    const earlier = draftOfVersion1(game.id);
     return { source: earlier.source, parameter: earlier.parameter };
   });

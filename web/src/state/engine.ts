@@ -25,7 +25,7 @@ export async function loadAllGames(): Promise<void> {
   if (games.value.length < problems.length) addGames(problems);
 }
 
-/** For a quick call that leaves nothing in the worker. Long work is a `Job`. */
+/** For a quick call that leaves nothing in the worker. Long work is a `Job` or an errand. */
 export const askCore: Ask = async (name, ...args) => {
   const stop = new AbortController();
   const onCrash = () => {

@@ -14,12 +14,15 @@ export const hideAnswers = (hide: boolean) => amend({ hide: hide || undefined })
 export const cellsUncovered = (wanted: number | undefined) =>
   wanted ?? (answersHidden.value ? 0 : undefined);
 
-/** An address for a class: the problem, without whatever its sender has played or uncovered. */
+/** An address for a class: the problem, without whatever its sender has played, chosen or uncovered. */
 export const withAnswersHidden = (shown: Address): Address => ({
   ...shown,
   hide: true,
   step: undefined,
+  cell: undefined,
+  via: undefined,
   moves: undefined,
+  side: undefined,
   guess: undefined,
   sweepGuess: undefined,
 });

@@ -1,12 +1,30 @@
-// The browser's history. An entry holds a link and, beside it, any input that the link leaves out.
+// The browser's history. An entry holds a link and, beside it, what the link leaves out.
 import { fetchFiles } from './large-files.ts';
 import type { Source } from './source.ts';
-import { asSource, asText, filesNamedIn, load, type Stored, save, serialise } from './storage.ts';
+import {
+  asSource,
+  asText,
+  filesNamedIn,
+  load,
+  newId,
+  type Stored,
+  save,
+  serialise,
+} from './storage.ts';
 
 export interface Entry {
   hash: string;
+  /** An input that is too long for it. */
   leftOut?: Source | undefined;
+  /** Which of the user's typed games it is about. */
+  mine?: string | undefined;
 }
+
+export const entryIn = (stored: Stored): Entry => ({
+  hash: asText(stored.hash) ?? location.hash,
+  leftOut: asSource(stored.leftOut),
+  mine: asText(stored.mine),
+});
 
 /** Browsers limit how often a page may rewrite an entry, so after a burst the writes are spaced out. */
 const burst = 15;
@@ -18,7 +36,6 @@ let refill: ReturnType<typeof setInterval> | undefined;
 /** The writes that are still waiting, by their entry's id. They are stored, for a reload or Back. */
 const lagging = load('sessionStorage', laggingKey) ?? {};
 
-const newId = () => Math.random().toString(36).slice(2);
 const currentId = () => asText(history.state?.id);
 
 function write(method: 'pushState' | 'replaceState', id: string, json: string) {
@@ -60,7 +77,9 @@ export function replaceEntry(entry: Entry): void {
 
 export function pushEntry(entry: Entry): void {
   flush();
-  if (entry.hash !== location.hash) write('pushState', newId(), serialise(entry));
+  const isHere =
+    entry.hash === location.hash && entry.mine === JSON.parse(history.state?.json ?? '{}').mine;
+  if (!isHere) write('pushState', newId(), serialise(entry));
 }
 
 /** Calls `follow` now, and after Back, Forward or a link pasted into the address bar. */
@@ -71,8 +90,7 @@ export async function watchHistory(follow: (entry: Entry) => void): Promise<void
     const files = filesNamedIn(json);
     if (files.length > 0) await fetchFiles(files);
     if (id !== currentId()) return;
-    const stored: Stored = JSON.parse(json);
-    follow({ hash: asText(stored.hash) ?? location.hash, leftOut: asSource(stored.leftOut) });
+    follow(entryIn(JSON.parse(json)));
   }
   addEventListener('popstate', arrive);
   // A write during a reload loses the entry's state, so what is waiting is left for the new page.

@@ -1,7 +1,8 @@
 // What the user has given Judge. It is kept by format, and what a program made of an input is kept
 // with that input, so that nothing is ever judged against another problem.
-import type { GameInfo } from '../../common/problems/problem.ts';
+import type { GameInfo, Owner } from '../../common/problems/problem.ts';
 import { kept } from './kept.ts';
+import { workOn } from './my-games.ts';
 import type { TextSource } from './source.ts';
 import { asText, asTextSource, load, type Stored } from './storage.ts';
 
@@ -9,7 +10,7 @@ import { asText, asTextSource, load, type Stored } from './storage.ts';
 export interface Attempt {
   output: TextSource | undefined;
   table: TextSource | undefined;
-  /** The number of the case that the table is for, as typed. */
+  /** The number of the case that the table is for, as typed. Empty leaves it to be worked out. */
   case: string;
 }
 
@@ -23,7 +24,7 @@ export interface PackChoice extends Attempt {
   chosen: boolean;
   seed: string;
   overflow: boolean;
-  /** The checksum of the pack that the output, and the table, were given for. */
+  /** The pack that the output, and the table, were given for: its checksum, or else its seed. */
   outputFor: string | undefined;
   tableFor: string | undefined;
 }
@@ -31,7 +32,8 @@ export interface PackChoice extends Attempt {
 const attemptIn = (stored: Stored): Attempt => ({
   output: asTextSource(stored.output),
   table: asTextSource(stored.table),
-  case: asText(stored.case) ?? '1',
+  // Storage version 2 began by writing 1 where no case had been chosen.
+  case: stored.case === '1' && !stored.table ? '' : (asText(stored.case) ?? ''),
 });
 
 const ownFileIn = (stored: Stored): OwnFile => ({
@@ -42,7 +44,7 @@ const ownFileIn = (stored: Stored): OwnFile => ({
 const blank = ownFileIn({});
 const isGiven = ({ input, output, table }: OwnFile) => Boolean(input ?? output ?? table);
 
-const ownFile = (format: string) => kept(`judge.${format}`, ownFileIn);
+const ownFile = (format: Owner) => workOn(format, 'judge', ownFileIn);
 
 /** Version 1 stored three boxes and no format. They show under any, until an edit files them. */
 const unfiled = () =>
@@ -64,19 +66,27 @@ export function formatFor(game: GameInfo): string | undefined {
   return (game.formats.find((format) => format.id === id) ?? game.formats[0])?.id;
 }
 
-export function ownFileOf(format: string): OwnFile {
+export function ownFileOf(format: Owner): OwnFile {
   const { filed, ...earlier } = unfiled().value;
   return !filed && isGiven(earlier) ? earlier : ownFile(format).value;
 }
 
-export function editOwnFile(game: GameInfo, format: string, patch: Partial<OwnFile>): void {
-  ownFile(format).edit({ ...ownFileOf(format), ...patch });
-  if (isGiven(unfiled().value)) unfiled().edit({ ...blank, filed: true });
-  lastFormat(game).edit({ id: format });
+export function editOwnFile(
+  game: GameInfo,
+  format: Owner,
+  patch: Partial<OwnFile>,
+  replaces = false,
+): void {
+  if (isGiven(unfiled().value)) {
+    ownFile(format).edit(ownFileOf(format), true);
+    unfiled().edit({ ...blank, filed: true });
+  }
+  ownFile(format).edit(patch, replaces);
+  lastFormat(game).edit({ id: format.id });
 }
 
-const packRecord = (format: string) =>
-  kept<PackChoice>(`pack.${format}`, (stored) => ({
+const packRecord = (format: Owner) =>
+  workOn<PackChoice>(format, 'pack', (stored) => ({
     ...attemptIn(stored),
     chosen: stored.chosen === true,
     seed: asText(stored.seed) ?? '1',
@@ -85,49 +95,33 @@ const packRecord = (format: string) =>
     tableFor: asText(stored.tableFor),
   }));
 
-export const packChoiceOf = (format: string) => packRecord(format).value;
+export const packChoiceOf = (format: Owner) => packRecord(format).value;
 
-export function editPackChoice(game: GameInfo, format: string, patch: Partial<PackChoice>): void {
-  packRecord(format).edit(patch);
-  lastFormat(game).edit({ id: format });
+export function editPackChoice(
+  game: GameInfo,
+  format: Owner,
+  patch: Partial<PackChoice>,
+  replaces = false,
+): void {
+  packRecord(format).edit(patch, replaces);
+  lastFormat(game).edit({ id: format.id });
 }
 
 export type Printed = 'output' | 'table';
 
-/** Records which pack an output or table was given for, unless another has taken its place. */
-export function tieToPack(
-  format: string,
-  part: Printed,
-  given: TextSource,
-  checksum: string,
-): void {
-  const record = packRecord(format);
-  if (record.value[part] === given) record.edit({ [`${part}For`]: checksum });
-}
-
 /**
- * People paste a file first and say its format afterwards, so the file goes along to a format that
- * has nothing of its own. Gives whether it did.
+ * People paste a file first and say its format afterwards, so a copy goes along to a format that has
+ * nothing of its own.
  */
-export function changeFormat(from: string, game: GameInfo, to: string): boolean {
+export function changeFormat(from: Owner, game: GameInfo, to: Owner): void {
   const file = ownFileOf(from);
   const inUse = isGiven(ownFile(to).value) || packChoiceOf(to).chosen;
-  const moves = Boolean(file.input) && !packChoiceOf(from).chosen && !inUse;
-  if (moves) {
-    editOwnFile(game, to, file);
-    ownFile(from).edit(blank);
-  }
-  lastFormat(game).edit({ id: to });
-  return moves;
+  if (file.input && !packChoiceOf(from).chosen && !inUse) editOwnFile(game, to, file);
+  lastFormat(game).edit({ id: to.id });
 }
 
-const setAside = (format: string) => kept(`aside.${format}`, ownFileIn);
-
-export const hasFileAside = (format: string) => isGiven(setAside(format).value);
-
-/** Puts a file in the place of the present one, which is set aside. By default the two swap. */
-export function swapOwnFile(game: GameInfo, format: string, input?: TextSource): void {
-  const present = ownFileOf(format);
-  editOwnFile(game, format, input ? { ...blank, input } : setAside(format).value);
-  if (!input || isGiven(present)) setAside(format).edit(present);
+/** Makes Judge work on this input. The file that it had is set aside, with its output and table. */
+export function openOwnFile(game: GameInfo, format: Owner, file: Partial<OwnFile>): void {
+  editOwnFile(game, format, { ...blank, ...file }, true);
+  editPackChoice(game, format, { chosen: false });
 }

@@ -22,8 +22,9 @@ const layers: Layer[] = ['margin', 'total', 'outcome', 'grundy'];
 /** All that a link can say. What it leaves out takes its default. */
 export interface Link {
   game: string;
-  /** The text of a game that was typed. */
+  /** The text of a game that was typed, and what it is called. */
   rules?: string | undefined;
+  name?: string | undefined;
   source?: Source | undefined;
   /** Names an input that was too long for the link; only the browser that made it knows it. */
   omitted?: string | undefined;
@@ -233,6 +234,7 @@ export function readLink(
   const link: Link = {
     ...fallback,
     rules: id === customId ? (read('rules', String) ?? read('rz', decompress)) : undefined,
+    name: id === customId ? read('name', String) : undefined,
     source,
     omitted: read('omitted', String),
     parameter: game?.parameter ? read(game.parameter, String) : undefined,

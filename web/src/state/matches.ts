@@ -18,6 +18,8 @@ interface Entry {
   input: string;
   place: string;
   line: string;
+  /** Whether it was last played with the answers hidden. */
+  hidden?: boolean;
 }
 
 /** Trying an example must not cost the user the match on their own input. */
@@ -38,15 +40,25 @@ export const placeOf = ({ cell, via, moves, side }: MatchPlace) => ({ cell, via,
 /** Equal for equal places. */
 export const writePlace = (place: MatchPlace) => writeLink({ game: '', ...placeOf(place) }, []);
 
-export function matchOn(input: Input): KeptMatch | undefined {
+/** Equal for matches that begin alike, of which the later goes on from the earlier. */
+const openingOf = ({ place: { cell, via }, line }: KeptMatch) =>
+  writePlace({ cell, via, moves: line.slice(0, 1) });
+
+/** A match that was played with the answers in view may give them away, so it is hidden with them. */
+export function matchOn(input: Input, hidden = false): KeptMatch | undefined {
   const entry = entriesOf(input).value.entries.find((one) => one.input === keyOf(input));
-  if (!entry) return undefined;
+  if (!entry || (hidden && !entry.hidden)) return undefined;
   return { place: placeOf(readLink(entry.place, []).link), line: readMoves(entry.line) ?? [] };
 }
 
-export function keepMatch(input: Input, { place, line }: KeptMatch): void {
+export function keepMatch(input: Input, { place, line }: KeptMatch, hidden: boolean): void {
   const record = entriesOf(input);
-  const entry = { input: keyOf(input), place: writePlace(place), line: writeMoves(line) };
+  const entry = { input: keyOf(input), place: writePlace(place), line: writeMoves(line), hidden };
   const others = record.value.entries.filter((one) => one.input !== entry.input);
-  record.edit({ entries: [entry, ...others].slice(0, mostKept) });
+  const earlier = matchOn(input);
+  const replaces = earlier !== undefined && openingOf(earlier) !== openingOf({ place, line });
+  record.edit(
+    { entries: [entry, ...others].slice(0, mostKept) },
+    replaces && earlier.line.length > 0,
+  );
 }

@@ -1,85 +1,136 @@
-// The ways from one address to another. Only `editInput` and `editRules` are edits; the rest only look.
+// The ways from one address to another. Only those that edit or keep something write the user's work.
 import { effect } from '@preact/signals';
-import { customId } from '../../common/problems/problem.ts';
+import {
+  customId,
+  foremostGames,
+  type GameInfo,
+  type MyGame,
+  ownerId,
+} from '../../common/problems/problem.ts';
 import {
   type Address,
   address,
   amend,
   firstExampleOf,
+  input,
   inputAt,
+  isOwnInput,
   navigate,
   ownInputOf,
-  unfocused,
-  unsought,
+  withoutPosition,
+  withoutSearch,
 } from './address.ts';
 import { hasCompilers, lookForCompilers } from './compilers.ts';
-import { draftOf } from './drafts.ts';
+import { type Draft, draftOf } from './drafts.ts';
 import { gameNamed } from './engine.ts';
 import { matchOn, placeOf } from './matches.ts';
+import { deleteGame, keepRules, lastAdopted, lastGame, myGame } from './my-games.ts';
 import { type Input, type Source, sameInput, sameSource } from './source.ts';
-import { describeRules, isBorrowed, keepRules, ownRules } from './typed-game.ts';
+import { describeRules } from './typed-game.ts';
 
 /** What is chosen for one game, and means nothing for another. */
-const undrawn = {
+const withoutChoices = {
   lesson: undefined,
   layer: undefined,
   axes: undefined,
   format: undefined,
-  ...unsought,
+  ...withoutSearch,
 };
 
 /** Where each game was last looked at, and last played, outside questions. */
 const lastSeen = new Map<string, Address>();
 const lastPlayed = new Map<string, Address>();
+const idAt = ({ typed, game }: Address) => (typed ? ownerId(typed) : game);
 
 effect(() => {
   const shown = address.value;
   if (shown.question !== undefined) return;
-  lastSeen.set(shown.game, shown);
-  if (shown.view === 'play') lastPlayed.set(shown.game, shown);
+  lastSeen.set(idAt(shown), shown);
+  if (shown.view === 'play') lastPlayed.set(idAt(shown), shown);
+});
+
+const isExample = ({ game, source }: Input) => sameSource(source, firstExampleOf(game).source);
+
+// A game goes on the shelf with the input that it is being looked at on.
+lastAdopted.subscribe((mine) => {
+  if (!mine || mine.id !== address.peek().typed?.mine.id) return;
+  const { game, source, parameter } = input.peek();
+  if (!ownInputOf(game) && !isExample(input.peek())) draftOf(game).edit({ source, parameter });
 });
 
 /** Goes to an input and a view. Play takes up the match that was left on that input. */
 function arrive(patch: Partial<Address>) {
-  const next = { ...address.value, ...unfocused, ...patch };
+  const next = { ...address.value, ...withoutPosition, ...patch };
   if (next.view !== 'play') return navigate(next);
-  const left = lastPlayed.get(next.game);
+  const left = lastPlayed.get(idAt(next));
   const resumable =
-    left && (left.moves?.length || left.cell) && sameInput(inputAt(left), inputAt(next));
-  navigate({ ...next, ...(resumable ? placeOf(left) : matchOn(inputAt(next))?.place) });
+    left &&
+    (left.moves?.length || left.cell) &&
+    (left.hide || !next.hide) &&
+    sameInput(inputAt(left), inputAt(next));
+  navigate({ ...next, ...(resumable ? placeOf(left) : matchOn(inputAt(next), next.hide)?.place) });
 }
 
-/** Types into the input. Whatever was being looked at becomes the user's own. */
-export function editInput(patch: Partial<Omit<Input, 'game'>>): void {
-  const { game, source, parameter } = { ...address.value, ...patch };
-  if (!isBorrowed(inputAt(address.value).game)) draftOf(game).edit({ source, parameter });
-  amend({ ...unfocused, source, parameter });
+/** Makes an input the user's own. If they were looking at another, theirs is set aside. */
+export function keepInput(draft: Draft & Omit<Input, 'game'>, replaces = false): void {
+  const { source, parameter, paste } = draft;
+  draftOf(input.value.game).edit(
+    { source, parameter, paste },
+    replaces || !isOwnInput(input.value),
+  );
+  amend({ ...withoutPosition, source, parameter });
 }
 
-/** Types into the rules, which become the user's own. An example gives way to that of the new ones. */
-export async function editRules(rules: string): Promise<void> {
-  keepRules(rules);
-  const typed = await describeRules(rules, address.value.typed);
-  const { typed: earlier, source } = address.value;
-  if (!earlier || rules !== ownRules()) return;
-  const isExample = sameSource(source, firstExampleOf(earlier).source);
-  draftOf(customId).edit({ source: isExample ? undefined : source });
-  amend({ ...unfocused, typed, ...(isExample && firstExampleOf(typed)) });
+/** Types into the input, which is then no longer a case of any pasted file. */
+export function editInput(patch: Partial<Omit<Input, 'game'>>, replaces = false): void {
+  const { game, source, parameter } = { ...input.value, ...patch };
+  keepInput({ source, parameter }, replaces || Boolean(draftOf(game).value.paste));
 }
 
-/** Looks at rules, on the given input or else on the user's own or an example. */
-export async function openRules(rules: string, source?: Source): Promise<void> {
+/** Types into the rules of a typed game. An example gives way to that of the new rules. */
+export async function editRules(mine: MyGame, replaces = false): Promise<void> {
+  keepRules(mine, replaces);
+  const typed = await describeRules(mine, address.value.typed);
+  if (address.value.typed?.mine.id !== mine.id || myGame(mine.id)?.rules !== mine.rules) return;
+  amend({ ...withoutPosition, typed, ...(isExample(input.value) && firstExampleOf(typed)) });
+}
+
+function usualInputOf(game: GameInfo): Omit<Input, 'game'> {
+  const { source, parameter } =
+    ownInputOf(game) ?? lastSeen.get(ownerId(game)) ?? firstExampleOf(game);
+  return { source, parameter };
+}
+
+/** Looks at a typed game, on the given input or else on its usual one. */
+export async function openMyGame(
+  mine: MyGame,
+  source?: Source,
+  patch?: Partial<Address>,
+): Promise<void> {
   const from = address.value;
-  const typed = await describeRules(rules);
+  const typed = await describeRules(mine);
   if (address.value !== from) return;
-  const shown = source ? { source, parameter: '' } : (ownInputOf(typed) ?? firstExampleOf(typed));
-  // Judge has no editor.
-  const view = from.view === 'judge' ? undefined : from.view;
-  arrive({ ...shown, ...undrawn, game: customId, typed, view });
+  const shown = source ? { source, parameter: '' } : usualInputOf(typed);
+  // A game that is not on the shelf is there to be edited, and Judge has no editor.
+  const view = from.view === 'judge' && !myGame(mine.id) ? undefined : from.view;
+  arrive({ ...shown, ...withoutChoices, game: customId, typed, view, ...patch });
+}
+
+/** Puts a game on the shelf, and opens it. */
+export function addMyGame(mine: MyGame, source?: Source, patch?: Partial<Address>): Promise<void> {
+  keepRules(mine);
+  if (source) draftOf({ id: customId, mine }).edit({ source, parameter: '' });
+  return openMyGame(mine, source, patch);
+}
+
+export function deleteMyGame(mine: MyGame): void {
+  deleteGame(mine);
+  openGame(foremostGames[0] as string);
 }
 
 /** Looks at an input, such as an example, and leaves the user's own as it is. */
-export const openInput = (shown: Partial<Omit<Input, 'game'>>) => arrive(shown);
+export const openInput = (shown: Partial<Omit<Input, 'game'> & Pick<Address, 'cell'>>) =>
+  arrive(shown);
 
 export function openView(view: NonNullable<Address['view']>): void {
   if (view === (address.value.view ?? 'solve')) return;
@@ -97,21 +148,18 @@ async function openJudge() {
 
 /** What opens another game on the user's own input for it. */
 export function addressOfGame(id: string): Partial<Address> {
-  const info = gameNamed(id);
-  const { source, parameter } = ownInputOf(info) ?? lastSeen.get(id) ?? firstExampleOf(info);
-  return { ...unfocused, ...undrawn, game: id, typed: undefined, source, parameter };
+  const shown = usualInputOf(gameNamed(id));
+  return { ...withoutPosition, ...withoutChoices, game: id, typed: undefined, ...shown };
 }
 
 export function openGame(id: string, patch: Partial<Address> = {}): void {
-  if (id === address.value.game) return;
-  if (id === customId) void openRules(ownRules());
-  else arrive({ ...addressOfGame(id), ...patch });
+  if (id === customId) void openMyGame(lastGame());
+  else if (id !== address.value.game) arrive({ ...addressOfGame(id), ...patch });
 }
 
 /** Returns to what was being played before the questions. */
 export function leaveQuestions(): void {
-  const { game } = address.value;
   const { source, parameter } =
-    lastSeen.get(game) ?? ownInputOf(inputAt(address.value).game) ?? address.value;
+    lastSeen.get(idAt(address.value)) ?? ownInputOf(input.value.game) ?? address.value;
   arrive({ source, parameter });
 }

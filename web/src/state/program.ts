@@ -1,7 +1,8 @@
 // The program that Judge runs for each format. It is never part of a link.
-import type { FormatInfo } from '../../common/problems/problem.ts';
+import type { FormatInfo, Owner } from '../../common/problems/problem.ts';
 import { gameNamed } from './engine.ts';
-import { type Kept, kept } from './kept.ts';
+import type { Kept } from './kept.ts';
+import { workOn } from './my-games.ts';
 import { asText, type Stored } from './storage.ts';
 
 export const programLanguages = ['cpp', 'python'] as const;
@@ -14,8 +15,10 @@ export interface Program {
 
 interface Programs {
   own: Program;
-  /** One of ours, such as a lesson's solution, which stands in until it is put away. */
+  /** One of ours, such as a lesson's solution, which stands in until it is put away or edited. */
   lent: Program | undefined;
+  /** Storage version 2 began by keeping edits in `lent`, so without this it may hold some. */
+  isUnedited: boolean;
 }
 
 const programIn = ({ language, source }: Stored): Program => ({
@@ -26,17 +29,21 @@ const programIn = ({ language, source }: Stored): Program => ({
 /** These games' judges once shared a program, which each of them shows until it has its own. */
 const sharers = ['game-of-sum', 'alice-and-bob', 'coins', 'stones', 'wythoff'];
 
-const recordUnder = (id: string, earlier?: string): Kept<Programs> =>
-  kept<Programs>(`program.${id}`, ({ own, lent }) =>
+const recordUnder = (owner: Owner, earlier?: string): Kept<Programs> =>
+  workOn<Programs>(owner, 'program', ({ own, lent, isUnedited }) =>
     !own && earlier
-      ? recordUnder(earlier).value
-      : { own: programIn(Object(own)), lent: lent ? programIn(Object(lent)) : undefined },
+      ? recordUnder({ id: earlier }).value
+      : {
+          own: programIn(Object(own)),
+          lent: lent ? programIn(Object(lent)) : undefined,
+          isUnedited: isUnedited === true,
+        },
   );
 
-const recordOf = ({ id, problem }: FormatInfo) =>
+const recordOf = (format: FormatInfo) =>
   recordUnder(
-    id,
-    sharers.find((game) => game === gameNamed(problem)?.folder),
+    format,
+    sharers.find((game) => game === gameNamed(format.problem)?.folder),
   );
 
 export const isLent = (format: FormatInfo) => Boolean(recordOf(format).value.lent);
@@ -46,13 +53,18 @@ export function programOf(format: FormatInfo): Program {
   return lent ?? own;
 }
 
-export function editProgram(format: FormatInfo, patch: Partial<Program>): void {
-  recordOf(format).edit({ [isLent(format) ? 'lent' : 'own']: { ...programOf(format), ...patch } });
+/** Editing a program of ours makes it the user's own, and sets theirs aside. */
+export function editProgram(format: FormatInfo, patch: Partial<Program>, replaces = false): void {
+  const [record, shown, wasLent] = [recordOf(format), programOf(format), isLent(format)];
+  if (wasLent) record.edit({ lent: undefined }, replaces && !record.value.isUnedited);
+  record.edit({ own: { ...shown, ...patch } }, replaces || wasLent);
 }
 
 /** Shows a program in place of the user's own, which stays as it is. With none, shows theirs again. */
-export const lendProgram = (format: FormatInfo, lent: Program | undefined) =>
-  recordOf(format).edit({ lent });
+export function lendProgram(format: FormatInfo, lent: Program | undefined): void {
+  const record = recordOf(format);
+  record.edit({ lent, isUnedited: true }, !record.value.isUnedited);
+}
 
 /** People paste first and say the problem afterwards, so a program follows to a judge with none. */
 export function bringProgram(from: FormatInfo, to: FormatInfo): void {

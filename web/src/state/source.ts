@@ -1,5 +1,5 @@
 import { maxFileBytes, textOfFile } from '../../common/files.ts';
-import type { Example, GameInfo } from '../../common/problems/problem.ts';
+import { type Example, type GameInfo, ownerId } from '../../common/problems/problem.ts';
 import type { Axes, Bytes, GeneratorFields, Problem } from '../../common/types.ts';
 
 /** Text that fits a text box. */
@@ -57,7 +57,10 @@ export interface Input {
   axes?: Axes | undefined;
 }
 
-export function inputOf(problem: Example & Partial<Problem>): Omit<Input, 'game'> {
+export function inputOf(problem: Example & Partial<Problem>): {
+  source: TextSource;
+  parameter: string;
+} {
   const source = fromText(problem.box, `n = ${problem.numbers?.length}`);
   return { source, parameter: problem.field };
 }
@@ -75,6 +78,7 @@ export function sameSource(one: Source, another: Source): boolean {
 
 export const sameInput = (one: Input, another: Input) =>
   one.game.key === another.game.key &&
+  ownerId(one.game) === ownerId(another.game) &&
   one.parameter === another.parameter &&
   one.axes?.rows === another.axes?.rows &&
   one.axes?.columns === another.axes?.columns &&

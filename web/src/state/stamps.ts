@@ -1,7 +1,6 @@
 // Stored matches and filled tables are filed under a checksum that stands for their game.
 import type { GameInfo } from '../../common/problems/problem.ts';
 import { checksum } from './compression.ts';
-import { isTyped } from './typed-game.ts';
 
 /** Storage version 2 began with a checksum of these problems' rules, which must outlast their edits. */
 const fixed: Record<string, string> = {
@@ -47,7 +46,7 @@ const encode = (text: string) => new TextEncoder().encode(text);
 
 /** Nothing for a game whose id says all. */
 export const stampOf = (game: GameInfo): string | undefined =>
-  isTyped(game) ? checksum(encode(game.rules)) : fixed[game.id];
+  game.mine ? checksum(encode(game.rules)) : fixed[game.id];
 
 /** A checksum of a game and of these other parts. */
 export const stampWith = (game: GameInfo, ...parts: string[]) =>

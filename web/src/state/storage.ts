@@ -40,6 +40,27 @@ export function save(area: Area, key: string, record: object): void {
   }
 }
 
+export function remove(area: Area, key: string): void {
+  try {
+    window[area].removeItem(prefix + key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}
+
+/** The keys that this tab, or any, has written. */
+export function storedKeys(): string[] {
+  try {
+    const keys = new Set([...Object.keys(sessionStorage), ...Object.keys(localStorage)]);
+    return [...keys].flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+  } catch {
+    return [];
+  }
+}
+
+/** Sorts by the time at which it was made, and differs between tabs. */
+export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+
 export const asText = (value: unknown) => (typeof value === 'string' ? value : undefined);
 
 /** A large text that is gone comes back empty, so that nothing else is taken for it. */
@@ -63,11 +84,12 @@ export function asSource(value: unknown): Source | undefined {
 export async function prepareStorage(): Promise<void> {
   try {
     const records = [sessionStorage, localStorage].flatMap((area) =>
-      Object.entries(area).flatMap(([key, json]) => (key.startsWith(prefix) ? [json] : [])),
+      Object.entries(area).filter(([key]) => key.startsWith(prefix)),
     );
-    const named = records.flatMap(filesNamedIn);
-    await fetchFiles(named);
-    dropFilesBut(named).catch(() => {});
+    const namedBy = (some: typeof records) => some.flatMap(([, json]) => filesNamedIn(json));
+    // What was replaced is fetched only if it is asked for.
+    await fetchFiles(namedBy(records.filter(([key]) => !key.includes('.replaced.'))));
+    dropFilesBut(namedBy(records)).catch(() => {});
   } catch {
     // Blocked storage holds nothing to fetch.
   }

@@ -14,6 +14,7 @@ type AfterId<N extends Query> = Parameters<Core[N]> extends [number, ...infer Re
 export interface Study extends Input {
   problem: Problem;
   verdict?: Verdict | undefined;
+  /** With `whyNoTable`, a formula values its positions, and it has no cells to draw. */
   table?: Tabulation | undefined;
   /** Set once the answer is known, if no table will follow. */
   whyNoTable?: Message | undefined;
@@ -88,7 +89,7 @@ export class Solving {
     result.whyNoTable = await result.ask('whyNoTable');
     if (this.pace === 'slow') publish();
     if (this.input.axes) await result.ask('chooseAxes', this.input.axes);
-    result.table = await result.ask('tabulate');
+    result.table = await result.ask(result.whyNoTable ? 'playByFormula' : 'tabulate');
     clearTimeout(timer);
     publish();
   }

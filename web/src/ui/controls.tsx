@@ -45,7 +45,12 @@ export function Select<T>({ label, options, value, onChange }: ChoiceProps<T>) {
 }
 
 /** Holds text, not a number: the core reads it, and nothing typed is lost. */
-export function Field(props: { label: string; value: string; onInput: (value: string) => void }) {
+export function Field(props: {
+  label: string;
+  value: string;
+  placeholder?: string | undefined;
+  onInput: (value: string) => void;
+}) {
   return (
     <label class="field">
       <span>{props.label}</span>
@@ -53,6 +58,7 @@ export function Field(props: { label: string; value: string; onInput: (value: st
         type="text"
         autocomplete="off"
         value={props.value}
+        placeholder={props.placeholder}
         onInput={({ currentTarget }) => props.onInput(currentTarget.value)}
       />
     </label>
@@ -84,6 +90,9 @@ interface ButtonProps {
   disabled?: boolean;
   kind?: 'primary' | 'quiet';
 }
+
+/** The second click of a double click would land on whatever the first has put there. */
+export const once = (action: () => unknown) => (event: MouseEvent) => event.detail > 1 || action();
 
 /** A disabled button stays focusable, so that the press which disables it does not lose the focus. */
 export function Button({ onClick, children, label, disabled = false, kind }: ButtonProps) {

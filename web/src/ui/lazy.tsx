@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { reloadNewest } from '../state/offline.ts';
 import { t } from '../state/settings.ts';
 import { Button } from './controls.tsx';
 
@@ -7,7 +8,7 @@ import { Button } from './controls.tsx';
 export function PartFailed() {
   return (
     <p class="note error" role="alert">
-      {t('app.partFailed')} <Button onClick={() => location.reload()}>{t('app.reload')}</Button>
+      {t('app.partFailed')} <Button onClick={reloadNewest}>{t('app.reload')}</Button>
     </p>
   );
 }

@@ -3,7 +3,7 @@ import { useId, useRef } from 'preact/hooks';
 import { maxFileBytes, textOfFile } from '../../common/files.ts';
 import { isAboutRules } from '../../common/locales/word.ts';
 import type { Fix, Message, Place } from '../../common/types.ts';
-import { askCore } from '../state/engine.ts';
+import { runErrand } from '../state/errand.ts';
 import { t } from '../state/settings.ts';
 import {
   bytesOf,
@@ -16,6 +16,7 @@ import {
   typed,
 } from '../state/source.ts';
 import { Button } from './controls.tsx';
+import { isReplacing } from './replacing.ts';
 import { useStateFor } from './use-state-for.ts';
 
 const fixes: Record<string, Fix[]> = {
@@ -57,11 +58,28 @@ async function fromFiles(files: File[], join: (texts: string[]) => string): Prom
 const isPaste = ({ inputType, data }: InputEvent) =>
   inputType?.startsWith('insertFrom') || (inputType === 'insertText' && (data?.length ?? 0) > 1);
 
+/** How a text came to be in the box. */
+export interface Arrival {
+  /** A file that is opened counts as a paste. */
+  isPaste?: boolean;
+  /** Whether it took the place of the text that was there. */
+  replaces?: boolean;
+}
+
+function arrivalIn(
+  { value, selectionStart, selectionEnd }: HTMLTextAreaElement,
+  pasted: boolean,
+): Arrival {
+  return {
+    isPaste: pasted,
+    replaces: isReplacing(value.length, selectionEnd - selectionStart, pasted),
+  };
+}
+
 interface Props {
   label: string;
   source: Source;
-  /** A file that is opened counts as a paste. */
-  onChange: (source: TextSource, isPaste?: boolean) => void;
+  onChange: (source: TextSource, arrival: Arrival) => void;
   rows: number;
   /** Whether to offer a file, as well as typing. */
   takesFiles?: boolean;
@@ -90,7 +108,7 @@ export function SourceBox({
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
-  const isPasting = useRef(false);
+  const arrival = useRef<Arrival>({});
   const shown = useRef(source);
   shown.current = source;
   const [refusal, setRefusal] = useStateFor<string>(source);
@@ -104,7 +122,7 @@ export function SourceBox({
     const reading = joinFiles && files.length > 1 ? fromFiles(files, joinFiles) : fromFile(first);
     const name = files.map((file) => file.name).join(', ');
     await reading.then(
-      (read) => onChange(read, true),
+      (read) => onChange(read, { isPaste: true, replaces: true }),
       () => setRefusal(t('input.unreadable', { name })),
     );
   }
@@ -118,7 +136,7 @@ export function SourceBox({
         value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
         t('input.pasted'),
       ),
-      true,
+      arrivalIn(box.current, true),
     );
   }
   function drop(event: DragEvent) {
@@ -126,14 +144,16 @@ export function SourceBox({
     event.preventDefault();
     void open(event.dataTransfer.files);
   }
-  async function mend(fix: Fix) {
+  function mend(fix: Fix) {
     if (source.kind === 'seeded') return;
-    const mended = await askCore('mend', bytesOf(source), fix);
-    if (shown.current !== source) return;
-    onChange(fromBytes(mended, source.kind === 'file' ? source.name : t('input.pasted')));
+    const name = source.kind === 'file' ? source.name : t('input.pasted');
+    runErrand('work.read', async (ask) => {
+      const mended = await ask('mend', bytesOf(source), fix);
+      if (shown.current === source) onChange(fromBytes(mended, name), { replaces: true });
+    });
   }
   function typeInstead() {
-    onChange(typed(''));
+    onChange(typed(''), { replaces: true });
     requestAnimationFrame(() => box.current?.focus());
   }
   const actionsFor = ({ code }: Message) =>
@@ -177,11 +197,13 @@ export function SourceBox({
           autocapitalize="off"
           aria-invalid={Boolean(error)}
           aria-describedby={`${id}-said`}
-          onInput={({ currentTarget }) =>
-            onChange(fromText(currentTarget.value, t('input.pasted')), isPasting.current)
-          }
+          onInput={({ currentTarget }) => {
+            onChange(fromText(currentTarget.value, t('input.pasted')), arrival.current);
+            // One paste may come as several events, of which only the first replaces anything.
+            arrival.current = { ...arrival.current, replaces: false };
+          }}
           onBeforeInput={(event) => {
-            isPasting.current = isPaste(event);
+            arrival.current = arrivalIn(event.currentTarget, isPaste(event));
           }}
           onPaste={pasteIfLarge}
         />

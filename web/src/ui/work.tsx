@@ -6,7 +6,7 @@ import { Button } from './controls.tsx';
 /** Long work, with the time that it has left and a way to stop it; or why it has stopped. */
 export function Work({ job, title }: { job: Job | undefined; title: string }) {
   const state = job?.state.value;
-  if (!job || state === 'done') return null;
+  if (!job || (state === 'done' && !job.isQuerying.value)) return null;
   const retry = <Button onClick={job.start}>{t('app.retry')}</Button>;
   if (state === 'asking')
     return (

@@ -4,6 +4,7 @@ import { borrow } from './pool.ts';
 
 /** Work that reports no progress may only be waiting for a busy machine, so it gets longer. */
 const unaskedMs = { reporting: 1000, silent: 6000 };
+const slowQueryMs = 700;
 
 /**
  * The default reason for an abort is a new error, whose stack holds the objects that were at work.
@@ -15,6 +16,8 @@ const released = new Stopped();
 export class Job {
   readonly state = signal<'working' | 'asking' | 'done' | 'cancelled' | 'crashed'>('working');
   readonly progress = signal<Progress | undefined>(undefined);
+  /** Whether finished work is taking long over a query, which can then be cancelled too. */
+  readonly isQuerying = signal(false);
   #giveBack: (() => void) | undefined;
 
   #allowed = false;
@@ -48,7 +51,7 @@ export class Job {
       stop.abort(released);
     };
     this.state.value = 'working';
-    await this.work(ask, stop.signal);
+    await this.work(this.#timed(ask), stop.signal);
     mustAsk = false;
     clearTimeout(timer);
     this.state.value = 'done';
@@ -66,6 +69,25 @@ export class Job {
     this.#giveBack?.();
     this.#giveBack = undefined;
     this.progress.value = undefined;
+  }
+
+  #timed(ask: Ask): Ask {
+    let pending = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    return async (name, ...args) => {
+      if (pending++ === 0)
+        timer = setTimeout(() => {
+          this.isQuerying.value = true;
+        }, slowQueryMs);
+      try {
+        return await ask(name, ...args);
+      } finally {
+        if (--pending === 0) {
+          clearTimeout(timer);
+          this.isQuerying.value = false;
+        }
+      }
+    };
   }
 
   #end(state: 'asking' | 'cancelled' | 'crashed') {

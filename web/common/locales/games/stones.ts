@@ -11,6 +11,7 @@ export const stonesTexts = {
   'stones.shortcut': { en: 'Greedy fails', zh: '贪心失败' },
 
   'stones.rows': { en: 'heap at the start of the row', zh: '行首的石子数' },
+  'stones.rows.only': { en: 'heap', zh: '石子数' },
   'stones.columns': { en: 'stones to add', zh: '再加上的石子数' },
   'stones.take': {
     en: 'take {count|1 stone|# stones}',

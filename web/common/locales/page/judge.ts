@@ -38,6 +38,7 @@ export const judgeTexts = {
   'output.expected': { en: 'Expected', zh: '应为' },
   'output.got': { en: 'Got', zh: '实际为' },
   'output.openTable': { en: 'Open its table', zh: '查看它的 DP 表' },
+  'output.checkTable': { en: 'Compare my table for it', zh: '核对我这一组的 DP 表' },
 
   'pack.intro': {
     en: 'A valid input for this judge, smallest cases first, then edge and largest cases, then small ones again to expose leftover state. Passing it does not guarantee Accepted.',
@@ -64,6 +65,12 @@ export const judgeTexts = {
     zh: '方形或三角形、下标从 0 或 1 开始都可以，程序会自动识别。',
   },
   'grid.case': { en: 'For case', zh: '对应第几组' },
+  'grid.inputOf': { en: 'The input of case {number}', zh: '第 {number} 组的输入' },
+  'grid.otherIsWrong': {
+    en: 'Your output is wrong on case {number}, and this is another case.',
+    zh: '你的输出错在第 {number} 组，而这里是另一组。',
+  },
+  'grid.useCase': { en: 'Take case {number}', zh: '改为第 {number} 组' },
   'grid.noCase': { en: 'The input has no such case.', zh: '输入中没有这一组。' },
   'grid.values': { en: 'It holds', zh: '表中的值' },
   'grid.layout': { en: 'Read as', zh: '排列方式' },
@@ -87,8 +94,12 @@ export const judgeTexts = {
   'grid.extra2': { en: 'a label, then padding', zh: '是标号，其后是占位' },
 
   'audit.intro': {
-    en: 'Give your own test file as the input, to see whether it keeps the judge’s limits and which known wrong solvers get through it.',
-    zh: '把你的测试文件作为输入，看看它是否符合题目限制，以及哪些已知的错误解法能通过它。',
+    en: 'Give your own test file as the input, to see whether it keeps the judge’s limits.',
+    zh: '把你的测试文件作为输入，看看它是否符合题目限制。',
+  },
+  'audit.introMistakes': {
+    en: 'You also see which known wrong solvers get through it.',
+    zh: '还能看到哪些已知的错误解法能通过它。',
   },
   'audit.valid': {
     en: 'The file keeps the judge’s limits ({cases|1 case|# cases}).',
@@ -109,5 +120,4 @@ export const judgeTexts = {
     zh: '这是针对另一份数据包给出的，因此不会用当前数据包评测。请用当前数据包运行程序，再粘贴结果。',
   },
   'pack.judgeAnyway': { en: 'It is for this pack', zh: '它就是针对这份数据包的' },
-  'judge.otherFile': { en: 'My other file', zh: '我的另一个文件' },
 } satisfies Texts;

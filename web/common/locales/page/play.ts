@@ -18,7 +18,7 @@ export const playTexts = {
     en: 'With perfect play from here: {verdict}.',
     zh: '若此后双方都走最优：{verdict}。',
   },
-  'play.hintMove': { en: 'Best: {move}.', zh: '最优走法：{move}。' },
+  'play.hintMove': { en: 'Play the best, “{move}”', zh: '走最优的一步：“{move}”' },
   'play.illegal': { en: 'That is not a legal move.', zh: '这一步不合法。' },
   'play.tooLarge': {
     en: 'Games of up to 200 numbers can be played. Shorten the input to play it.',
@@ -31,13 +31,14 @@ export const playTexts = {
     zh: '没有失误：每一步都是最优的。',
   },
   'play.mistakeCost': {
-    en: 'Turn {turn}: {player} chose to {move}, which cost {cost}. Better: {better}.',
-    zh: '第 {turn} 回合：{player} 选择{move}，损失 {cost} 分。更好的是：{better}。',
+    en: 'Turn {turn}: {player}’s move, “{move}”, cost {cost}.',
+    zh: '第 {turn} 回合：{player} 走了“{move}”，损失 {cost} 分。',
   },
   'play.mistakeWin': {
-    en: 'Turn {turn}: {player} chose to {move}, which gave away the win. Better: {better}.',
-    zh: '第 {turn} 回合：{player} 选择{move}，错失胜局。更好的是：{better}。',
+    en: 'Turn {turn}: {player}’s move, “{move}”, gave away the win.',
+    zh: '第 {turn} 回合：{player} 走了“{move}”，错失胜局。',
   },
+  'play.better': { en: '{mistake} Better: {better}.', zh: '{mistake}更好的是：{better}。' },
 
   'practice.title': { en: 'Practice', zh: '练习' },
   'practice.start': { en: 'Ask me a question', zh: '给我出一道题' },
@@ -55,6 +56,7 @@ export const playTexts = {
   'practice.notANumber': { en: 'Enter a whole number.', zh: '请输入整数。' },
   'practice.right': { en: 'Right.', zh: '答对了。' },
   'practice.wrong': { en: 'Not quite. The answer: {answer}.', zh: '不对。答案是：{answer}。' },
+  'practice.wrongHidden': { en: 'Not quite.', zh: '不对。' },
   'example.title': { en: 'Find me an example where…', zh: '帮我找一个例子…' },
   'example.uniqueBestMove': { en: 'The best move is unique', zh: '最优走法唯一' },
   'example.aliceLoses': { en: 'Alice loses', zh: '先手必败' },
@@ -68,9 +70,27 @@ export const playTexts = {
     en: 'There are too many moves to list. Make yours on the board.',
     zh: '走法太多，无法一一列出。请在局面上走棋。',
   },
-  'play.allowed': { en: 'You may {moves}.', zh: '可以{moves}。' },
+  'play.allowed': { en: 'The legal ones: {moves}.', zh: '合法的走法：{moves}。' },
   'play.hintLost': {
     en: 'Every move loses, so none is better than another.',
     zh: '每一种走法都会输，没有哪一步更好。',
   },
+  'play.hintUnfound': {
+    en: 'There are too many moves to try them all, and no best one was among those tried.',
+    zh: '走法太多，无法一一尝试，已尝试的走法中没有最优的。',
+  },
+  'play.noBestMove': {
+    en: 'There are too many moves to try them all, and no best one was found. Make your opponent’s move yourself.',
+    zh: '走法太多，无法一一尝试，没有找到最优的一步。请替对手走这一步。',
+  },
+  'play.openingHidden': {
+    en: 'The best first move is hidden with the answers. Make Alice’s move yourself.',
+    zh: '最优的第一步已随答案一起隐藏。请替 Alice 走这一步。',
+  },
+  'dial.title': { en: 'Pick a move', zh: '选择走法' },
+  'dial.run': { en: 'Which moves', zh: '哪一类走法' },
+  'dial.span': { en: '{first} … {last}', zh: '{first} … {last}' },
+  'dial.number': { en: 'Its number, {low} to {high}', zh: '其中的数，{low} 到 {high}' },
+  'dial.play': { en: 'Play “{move}”', zh: '走“{move}”' },
+  'dial.none': { en: 'No move has that number', zh: '没有这样的走法' },
 } satisfies Texts;

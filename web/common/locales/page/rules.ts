@@ -3,14 +3,17 @@ import type { Texts } from '../texts.ts';
 /** The editor of typed rules, and its reference. */
 export const editorTexts = {
   'editor.rules': { en: 'Rules', zh: '规则' },
+  'editor.name': { en: 'Name of the game', zh: '游戏名称' },
   'editor.reference': { en: 'Reference', zh: '语法速查' },
   'editor.open': { en: 'Open', zh: '打开' },
   'editor.save': { en: 'Save', zh: '保存' },
+  'editor.delete': { en: 'Delete', zh: '删除' },
   'editor.close': { en: 'Close', zh: '关闭' },
-  'editor.backToOwn': { en: 'Back to your own rules', zh: '回到你自己的规则' },
-  'editor.notOwn': {
-    en: 'Editing these rules replaces the ones that you typed before.',
-    zh: '修改这些规则会替换你之前写的规则。',
+  'editor.changed': { en: '{name}, changed', zh: '{name}（改）' },
+  'editor.withFormula': { en: '{name}, with a formula', zh: '{name}（带公式）' },
+  'editor.formulaHidden': {
+    en: 'The formula is hidden with the answers.',
+    zh: '公式已随答案一起隐藏。',
   },
   'editor.tooLarge': {
     en: '{name} is too large to be rules.',

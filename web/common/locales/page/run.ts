@@ -24,8 +24,8 @@ export const runToolTexts = {
     zh: '这份 Game DP Lab 不含编译器（体积太大）。请使用完整的网站，或在终端里测试程序：',
   },
   'run.lent': {
-    en: 'This is our solution. Your own program is kept.',
-    zh: '这是我们的题解，你自己的程序仍然保留着。',
+    en: 'This is our solution. Editing it makes it yours, and sets your own program aside.',
+    zh: '这是我们的题解。修改它之后它就成为你的程序，你原来的程序会放入“之前的内容”。',
   },
   'run.backToOwn': { en: 'Back to my program', zh: '回到我的程序' },
   'run.outdated': {
@@ -90,6 +90,10 @@ export const runToolTexts = {
   'run.passedSome': {
     en: 'It passed the sample and {passed} of the pack’s {total} cases, and failed none.',
     zh: '它通过了样例以及测试包 {total} 组中的 {passed} 组，没有一组出错。',
+  },
+  'run.passedInParts': {
+    en: 'It passed the sample, and the pack’s {total} cases when they were cut into smaller files. It could not get through them here as one file, which a judge would give it.',
+    zh: '它通过了样例；把测试包的 {total} 组数据拆成较小的文件后也都通过了。但评测机给的是一整个文件，而它在这里无法跑完整个文件。',
   },
   'run.blockedInput': {
     en: 'An input that it could not finish here',

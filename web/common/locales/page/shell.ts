@@ -8,8 +8,8 @@ export const shellTexts = {
   'app.views': { en: 'Views', zh: '视图' },
   'app.loading': { en: 'Loading the solver…', zh: '正在加载求解器…' },
   'app.noSimd': {
-    en: 'This browser has no WebAssembly SIMD, which the solver needs. Use Chrome or Edge 111, Firefox 114, Safari 16.4, or a later version.',
-    zh: '此浏览器不支持求解器所需的 WebAssembly SIMD。请使用 Chrome 或 Edge 111、Firefox 114、Safari 16.4 或更新的版本。',
+    en: 'This browser has no WebAssembly SIMD, which the solver needs. Use Chrome or Edge 112, Firefox 114, Safari 16.4, or a later version.',
+    zh: '此浏览器不支持求解器所需的 WebAssembly SIMD。请使用 Chrome 或 Edge 112、Firefox 114、Safari 16.4 或更新的版本。',
   },
   'app.loadFailed': {
     en: 'The solver could not be downloaded. Your input is kept; check the connection and try again.',
@@ -28,6 +28,7 @@ export const shellTexts = {
   'view.judge': { en: 'Judge', zh: '评测' },
 
   'menu.title': { en: 'Menu', zh: '菜单' },
+  'menu.earlierWork': { en: 'Earlier work', zh: '之前的内容' },
   'menu.changeRules': { en: 'Change the rules', zh: '修改规则' },
   'menu.findPattern': { en: 'Find the pattern', zh: '找规律' },
   'menu.share': { en: 'Share', zh: '分享' },
@@ -110,6 +111,11 @@ export const shellTexts = {
   'fix.dropCount': { en: 'Drop it', zh: '去掉它' },
   'work.answer': { en: 'Solving', zh: '正在求解' },
   'work.table': { en: 'Filling the table', zh: '正在填表' },
+  'work.read': { en: 'Reading the input', zh: '正在读取输入' },
+  'work.generate': { en: 'Generating', zh: '正在生成' },
+  'work.pack': { en: 'Making the test pack', zh: '正在生成测试数据包' },
+  'work.question': { en: 'Making a question', zh: '正在出题' },
+  'work.example': { en: 'Looking for an example', zh: '正在寻找例子' },
   'work.timeLeft': { en: 'about {seconds} s left', zh: '约剩 {seconds} 秒' },
   'work.slow': {
     en: 'This takes more than a second, and may take many.',
@@ -160,4 +166,15 @@ export const shellTexts = {
   },
   'view.learn': { en: 'Learn', zh: '讲解' },
   'menu.help': { en: 'Help', zh: '帮助' },
+  'replaced.notice': { en: 'Replaced your {what:text}.', zh: '已替换你的{what:text}。' },
+  'replaced.deleted': { en: 'Deleted the game.', zh: '已删除该游戏。' },
+  'replaced.bringBack': { en: 'Bring it back', zh: '恢复' },
+  'replaced.draft': { en: 'input', zh: '输入' },
+  'replaced.rules': { en: 'rules', zh: '规则' },
+  'replaced.program': { en: 'program', zh: '程序' },
+  'replaced.judge': { en: 'work in Judge', zh: '评测内容' },
+  'replaced.pack': { en: 'work on the test pack', zh: '测试数据包的评测内容' },
+  'replaced.pattern': { en: 'guess', zh: '猜想' },
+  'replaced.matches': { en: 'match', zh: '对局' },
+  'replaced.filled': { en: 'filled table', zh: '手填的表' },
 } satisfies Texts;

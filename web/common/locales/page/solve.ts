@@ -46,6 +46,7 @@ export const solveTexts = {
     zh: '先选一个数；再点它一次就减 1，点另一个数就合并。',
   },
   'board.heap': { en: 'Heap {index}', zh: '第 {index} 堆' },
+  'board.whichHeap': { en: 'Which heap', zh: '哪一堆' },
   'board.takeFromHeap': { en: 'Take from heap {index}', zh: '从第 {index} 堆取' },
   'board.take': { en: 'Take', zh: '取走' },
   'turns.title': { en: 'Turn by turn', zh: '逐回合' },
@@ -140,6 +141,7 @@ export const solveTexts = {
   'explain.playFromHere': { en: 'Play from here', zh: '从这里开始对弈' },
 
   'step.title': { en: 'Watch the table fill', zh: '观看填表过程' },
+  'step.uncover': { en: 'Show the answers cell by cell', zh: '逐格显示答案' },
   'step.play': { en: 'Play', zh: '播放' },
   'step.pause': { en: 'Pause', zh: '暂停' },
   'step.back': { en: 'Step back', zh: '上一步' },

@@ -59,7 +59,20 @@ export const lesson: Lesson = {
           'So a move cannot be judged by what it takes. We must also know how well the opponent can do with **what it leaves**.',
           '由此可见，不能只凭取走了什么来评价一步棋，还必须知道对手面对**剩下的部分**能做到多好。',
         ),
-        { inputs: ['4 -10 -20', '-10 -20 7', '4 -10 -20 7'] },
+        {
+          input: '4 -10 -20 7',
+          positions: [
+            { name: { en: 'the start', zh: '起点' } },
+            {
+              name: { en: 'Bob’s turn, after her 7', zh: '她取 7 之后，轮到 Bob' },
+              cell: { row: 1n, column: 3n },
+            },
+            {
+              name: { en: 'Bob’s turn, after her 4', zh: '她取 4 之后，轮到 Bob' },
+              cell: { row: 2n, column: 4n },
+            },
+          ],
+        },
       ],
     },
     {

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import type { FormatInfo } from '../../../common/problems/problem.ts';
 import {
   account,
   excerpt,
@@ -13,6 +14,7 @@ import type { ProgramLanguage } from '../../state/program.ts';
 import { language } from '../../state/settings.ts';
 import { Button, Panel } from '../../ui/controls.tsx';
 import type { Spot } from '../../ui/editor/editor.tsx';
+import { fileStemOf } from '../../ui/phrases.ts';
 import { CopyButton } from '../../ui/transfer.tsx';
 import { format } from '../sitting.ts';
 import type { Session, Step } from './session.ts';
@@ -20,10 +22,17 @@ import { t } from './texts.ts';
 
 const commands = { cpp: './a.out', python: 'python3 main.py', java: 'java Main' };
 
+/** A typed game goes by the file that Save makes of it, whose name the shell must take as text. */
+function argumentOf(shown: FormatInfo): string {
+  if (!shown.mine) return shown.argument;
+  const file = `${fileStemOf(shown)}.game`;
+  return /^[\p{L}\p{N}._-]+$/u.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
+}
+
 export function CommandLine(props: { language: ProgramLanguage | 'java' }) {
   const compile = props.language === 'cpp' ? 'g++ -O2 -DONLINE_JUDGE main.cpp\n' : '';
   return (
-    <pre>{`${compile}gamedp run ${format.value.argument} -- ${commands[props.language]}`}</pre>
+    <pre>{`${compile}gamedp run ${argumentOf(format.value)} -- ${commands[props.language]}`}</pre>
   );
 }
 
@@ -53,7 +62,14 @@ function Blocked({
   return (
     <>
       <p>{t(`run.obstacle.${obstacle}`)}</p>
-      {passed && <p>{t('run.passedSome', { passed: report.passed, total: report.total })}</p>}
+      {passed && (
+        <p>
+          {t(report.passed < report.total ? 'run.passedSome' : 'run.passedInParts', {
+            passed: report.passed,
+            total: report.total,
+          })}
+        </p>
+      )}
       {report?.blocked && (
         <div class="exhibit">
           <h2>{t('run.blockedInput')}</h2>

@@ -2,6 +2,7 @@ import './run.css';
 import { cpp } from '@codemirror/lang-cpp';
 import { python } from '@codemirror/lang-python';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ownerId } from '../../../common/problems/problem.ts';
 import { said } from '../../../common/run/findings.ts';
 import { hasCompilers, lookForCompilers } from '../../state/compilers.ts';
 import {
@@ -14,7 +15,7 @@ import {
   programOf,
 } from '../../state/program.ts';
 import { language } from '../../state/settings.ts';
-import { Button, Panel, Select } from '../../ui/controls.tsx';
+import { Button, once, Panel, Select } from '../../ui/controls.tsx';
 import { Editor, type Mark, type Spot } from '../../ui/editor/editor.tsx';
 import { useQuery } from '../../ui/use-query.ts';
 import { FormatSelect } from '../frame.tsx';
@@ -36,10 +37,10 @@ function languageOf(source: string): ProgramLanguage | undefined {
 }
 
 /** Follows the language of a pasted program, until the user says otherwise. */
-function type(before: Program, source: string) {
+function type(before: Program, source: string, replaces: boolean) {
   const guess = languageOf(source);
   const isNews = guess && guess !== languageOf(before.source);
-  editProgram(format.value, { source, language: isNews ? guess : before.language });
+  editProgram(format.value, { source, language: isNews ? guess : before.language }, replaces);
 }
 
 const cluesOf = (shown: Session | undefined) => (shown?.rejection ?? shown?.report)?.clues ?? [];
@@ -53,9 +54,12 @@ function DownloadNote({ program, shown }: { program: Program; shown: Session | u
   return <p class="muted">{t('run.willDownload', values)}</p>;
 }
 
+const isOfFormat = (shown: Session | undefined) =>
+  shown?.format.key === format.value.key && ownerId(shown.format) === ownerId(format.value);
+
 export function RunTool() {
   const program = programOf(format.value);
-  const shown = session.value?.format.key === format.value.key ? session.value : undefined;
+  const shown = isOfFormat(session.value) ? session.value : undefined;
   const isOutdated = Boolean(shown) && shown?.program.source !== program.source;
   const [cursor, setCursor] = useState<Spot>();
   useEffect(() => void lookForCompilers(), []);
@@ -96,7 +100,7 @@ export function RunTool() {
           <Button
             kind="primary"
             disabled={isEmpty && !shown?.step}
-            onClick={shown?.step ? () => stop() : run}
+            onClick={once(shown?.step ? () => stop() : run)}
           >
             {t(shown?.step ? 'run.stop' : 'run.start')}
           </Button>
@@ -111,14 +115,14 @@ export function RunTool() {
           </p>
         )}
         <Editor
-          key={`${format.value.id} ${isLent(format.value)}`}
+          key={ownerId(format.value)}
           label={t('run.program')}
           placeholder={t('run.paste')}
           value={program.source}
           language={syntax[program.language]}
           marks={marks}
           cursor={cursor}
-          onChange={(source) => type(program, source)}
+          onChange={(source, replaces) => type(program, source, replaces)}
           onSubmit={run}
         />
       </section>

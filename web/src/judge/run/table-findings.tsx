@@ -1,11 +1,11 @@
 import type { Shape } from '../../../common/types.ts';
-import { navigate } from '../../state/address.ts';
-import { ownFileOf } from '../../state/judge-record.ts';
-import { fromText } from '../../state/source.ts';
+import { game, navigate } from '../../state/address.ts';
+import { openOwnFile, ownFileOf } from '../../state/judge-record.ts';
+import { fromText, sameSource } from '../../state/source.ts';
 import { Button, Select } from '../../ui/controls.tsx';
 import { useStateFor } from '../../ui/use-state-for.ts';
 import { solvedOf, useSolving } from '../../ui/use-study.ts';
-import { editFile, editPack, format } from '../sitting.ts';
+import { format } from '../sitting.ts';
 import { Comparison, tableVerdict } from '../table-comparison.tsx';
 import type { Entries } from './sandbox/protocol.ts';
 import type { Session } from './session.ts';
@@ -74,14 +74,11 @@ export function TableFindings({
   const arrays = (tables?.arrays ?? []).map((array) => [array, array.name] as const);
   const options = table ? arrays : [[undefined, t('run.noArray')] as const, ...arrays];
   function paste() {
-    editPack({ chosen: false });
-    // A file of the user's own stays where it is.
-    if (!ownFileOf(format.value.id).input) {
-      editFile({
-        input: fromText(failure?.smallest.input ?? '', ''),
-        case: String(failure?.cases),
-      });
-    }
+    const input = fromText(failure?.smallest.input ?? '', '');
+    const own = ownFileOf(format.value);
+    // An output or a table that was given for this very input stays with it.
+    const same = own.input && sameSource(own.input, input) ? own : {};
+    openOwnFile(game.value, format.value, { ...same, input, case: String(failure?.cases) });
     navigate({ tool: 'table' });
   }
   return (

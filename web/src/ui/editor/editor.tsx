@@ -2,10 +2,11 @@
 import './editor.css';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, indentUnit } from '@codemirror/language';
-import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
+import { type Diagnostic, diagnosticCount, setDiagnostics } from '@codemirror/lint';
 import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isReplacing } from '../replacing.ts';
 import { theme } from './theme.ts';
 
 /** 1-based, counted in characters. With no column it is the whole line; with no length, a word. */
@@ -23,7 +24,7 @@ export interface Mark extends Spot {
 interface EditorProps {
   label: string;
   value: string;
-  onChange: (value: string) => void;
+  onChange: (value: string, replaces: boolean) => void;
   /** Keep it, like `marks`, the same object between renders: a new one is applied again. */
   language: Extension;
   marks?: readonly Mark[];
@@ -72,6 +73,15 @@ const typingOverSelection = EditorView.domEventHandlers({
   },
 });
 
+function replacesText({ changes, transactions }: ViewUpdate): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  const isPaste = transactions.some((change) => change.isUserEvent('input.paste'));
+  return isReplacing(changes.length, removed, isPaste);
+}
+
 const settings = new Compartment();
 
 /** A code editor. It stands in a shadow root, where its styles need no looser policy. */
@@ -95,9 +105,10 @@ export function Editor(props: EditorProps) {
         [indentUnit.of('    '), EditorState.tabSize.of(4), settings.of([])],
         // Tab is left to the browser, so that the keyboard can leave the editor.
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
-        EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          const isOurs = transactions.every((change) => change.isUserEvent('replace'));
-          if (docChanged && !isOurs) latest.current.onChange(state.doc.toString());
+        EditorView.updateListener.of((update) => {
+          const isOurs = update.transactions.every((change) => change.isUserEvent('replace'));
+          if (update.docChanged && !isOurs)
+            latest.current.onChange(update.state.doc.toString(), replacesText(update));
         }),
       ],
     });
@@ -128,6 +139,8 @@ export function Editor(props: EditorProps) {
         message: mark.text,
       }),
     );
+    // Any change of state would drop a selection that the editor has not heard of yet.
+    if (diagnostics.length === 0 && diagnosticCount(view.state) === 0) return;
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }, [marks]);
 

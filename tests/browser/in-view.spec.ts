@@ -1,0 +1,148 @@
+// What an action changes can be seen, and any move can be reached.
+import {
+  button,
+  downloaded,
+  expect,
+  heatmap,
+  openMenu,
+  painted,
+  readout,
+  region,
+  status,
+  test,
+} from './site.ts';
+
+const phone = { width: 390, height: 700 };
+const nim = (heaps, more = '') => `#/cses1730?input=3%0A${heaps}${more}`;
+const chips = (page) => page.locator('.board .chip');
+
+/** The labels of the columns that are in view. */
+async function visibleColumns(page) {
+  await openMenu(page);
+  await page.getByLabel('Only the visible part').check();
+  const [head] = String(await downloaded(page, 'CSV')).split('\r\n');
+  await page.keyboard.press('Escape');
+  return head.split(',').slice(1);
+}
+
+for (const [name, query, steps] of [
+  ['the lesson', 'view=learn&lesson=base', '0'],
+  ['a wrong guess', 'view=pattern&over=states&guess=steps%252', '0'],
+  ['a link', 'cell=0,300', '300'],
+]) {
+  test(`on fifty 1000s the table shows the cell that ${name} chooses`, async ({ page }) => {
+    await page.goto(`#/alice-and-bob?input=50+×+1000&${query}`);
+    await expect(readout(page)).toContainText(`steps = ${steps} `);
+    await page.setViewportSize({ width: 1400, height: 880 });
+    await heatmap(page).evaluate(() => new Promise(requestAnimationFrame));
+    expect(await visibleColumns(page)).toContain(steps);
+  });
+}
+
+test('the table follows a match to its last turn', async ({ page }) => {
+  await page.goto('#/alice-and-bob?input=50x1000&view=play&side=both');
+  await button(page, 'Fast-forward').click();
+  await expect(chips(page)).toHaveText(['5']);
+  for (const size of [5, 4, 3, 2, 1]) await button(page, `Number 1: ${size}`).dblclick();
+  await expect(status(page)).toHaveText('Alice wins');
+  expect(await visibleColumns(page)).toContain('0');
+});
+
+test('on a phone the result, the board and the moves are seen together', async ({ page }) => {
+  await page.setViewportSize(phone);
+  await page.goto('#/game-of-sum?input=1+2+-3+4+-5+-9+2+4&view=play&side=both');
+  await button(region(page, 'Your game'), 'take the first 2 numbers').click();
+  await expect(status(page)).toHaveText('Bob to move');
+  for (const part of [status(page), region(page, 'Board'), page.locator('.term').first()]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('on a phone a line of the recurrence is seen with the cells that it lights', async ({
+  page,
+}) => {
+  await page.setViewportSize(phone);
+  await page.goto('#/game-of-sum?view=learn&lesson=transition');
+  const line = page.locator('.recurrence button').last();
+  await line.press('Enter');
+  await expect(heatmap(page)).toBeInViewport({ ratio: 0.99 });
+  const [above, table] = await Promise.all([line.boundingBox(), heatmap(page).boundingBox()]);
+  expect(above.y).toBeGreaterThan(0);
+  expect(above.y + above.height).toBeLessThan(table.y);
+});
+
+test('on a phone every button is large enough for a finger', async ({ page }) => {
+  await page.setViewportSize(phone);
+  for (const query of [
+    'game-of-sum?step=2&input=1,000',
+    'game-of-sum?view=play',
+    'cses1730',
+    'stones?view=pattern',
+  ]) {
+    await page.goto(`?${query.length}#/${query}`);
+    await expect(page.locator('main button:visible').nth(5)).toBeVisible();
+    const small = await page
+      .locator('button:not(.link):visible')
+      .evaluateAll((all) =>
+        all
+          .filter((one) => one.offsetHeight < 40 || one.offsetWidth < 36)
+          .map((one) => one.textContent),
+      );
+    expect(small).toEqual([]);
+  }
+});
+
+test('one of many moves is typed, slid to, or taken from a hint', async ({ page }) => {
+  await page.goto(nim('100+70+51', '&view=play&side=both'));
+  const number = page.getByLabel(/^Its number/);
+  await number.fill('100');
+  await expect(button(page, 'No move has that number')).toBeVisible();
+  await number.fill('37');
+  await number.press('Enter');
+  await expect(chips(page)).toHaveText(['h = 37', 'h = 70', 'h = 51']);
+
+  await page.getByLabel('Which moves').selectOption({ index: 2 });
+  await page.getByRole('slider').press('End');
+  await button(page, 'Play “part 3: go to (0)”').click();
+  await expect(chips(page)).toHaveText(['h = 37', 'h = 70', 'h = 0']);
+
+  for (let stage = 0; stage < 3; stage++) await button(page, 'Hint').click();
+  await button(page, /^Play the best/).click();
+  await expect(chips(page)).toHaveText(['h = 37', 'h = 37', 'h = 0']);
+});
+
+test('a formula gives the xor, the winning move and an opponent where there is no table', async ({
+  page,
+}) => {
+  await page.goto(nim('2000+700+513'));
+  await expect(page.getByText('There is no table')).toBeVisible();
+  await expect(region(page, 'Explanation')).toContainText('2000 ⊕ 700 ⊕ 513 = 1901');
+  await expect(region(page, 'Explanation')).toContainText('That move is “part 1: go to (189)”');
+
+  await page.goto(nim('1000000000+7+5', '&view=play'));
+  await page.getByLabel('Its number, 0 to 999999999').fill('600000000');
+  await page.keyboard.press('Enter');
+  await expect(chips(page)).toHaveText(['h = 2', 'h = 7', 'h = 5']);
+  await page.reload();
+  await expect(chips(page)).toHaveText(['h = 2', 'h = 7', 'h = 5']);
+});
+
+test('a game that cannot be played says the true reason', async ({ page }) => {
+  await page.goto('#/cses2207?input=100000&view=play');
+  await expect(page.locator('.no-table')).toContainText('the formula gave the answer');
+});
+
+test('a move in one of several heaps of Stones is typed', async ({ page }) => {
+  await page.goto('#/stones?input=1+3+4&heap=5+11&view=play&side=both');
+  await page.getByLabel('Which heap').selectOption({ index: 1 });
+  await page.getByLabel('Take from heap 2').fill('3');
+  await button(page, 'Take').click();
+  await expect(chips(page)).toHaveText(['5', '8']);
+});
+
+test('a table of one row has its variable along that row', async ({ page }) => {
+  await page.goto(nim('1+2+3'));
+  await painted(page);
+  await openMenu(page);
+  expect(String(await downloaded(page, 'CSV'))).toBe('\uFEFFh,0,1,2,3\r\n,0,1,2,3\r\n');
+});
