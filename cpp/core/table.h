@@ -64,6 +64,9 @@ struct Axes {
   bool operator==(const Axes&) const = default;
 };
 
+/// No variable is on an axis: each row holds the states whose longest play is equally long.
+inline constexpr Axes kByLevel{-1, -1};
+
 struct Shape {
   Axis rows;
   Axis columns;
@@ -82,8 +85,12 @@ struct Shape {
   std::vector<std::string> variables;
   /// Empty if there is one variable, which is wrapped into rows.
   std::optional<Axes> axes;
-  /// That variable's value in each cell, row by row, if it is sparse.
+  /// That variable's value in each cell, row by row, if it is sparse. By level, each cell's state.
   std::vector<Int> listed;
+  /// By level, how many cells stand above each row, and then how many there are.
+  std::vector<Int> rowStarts;
+  /// Whether it can be drawn by level.
+  bool hasLevels = false;
   Int sheets = 1;
   /// The values of the variables that are on no axis, sheet by sheet in rising order.
   std::vector<Int> sheetValues;

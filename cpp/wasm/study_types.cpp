@@ -74,6 +74,8 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("variables", &Shape::variables)
       .field("axes", &Shape::axes)
       .field("listed", &Shape::listed)
+      .field("rowStarts", &Shape::rowStarts)
+      .field("hasLevels", &Shape::hasLevels)
       .field("sheets", &Shape::sheets)
       .field("sheetValues", &Shape::sheetValues)
       .field("hasUnreached", &Shape::hasUnreached);

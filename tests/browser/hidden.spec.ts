@@ -144,3 +144,16 @@ test('Fill it yourself is sent as homework, which shows no value that was not ty
   await button(page, 'Show the answers').click();
   await expect(status(page)).toHaveText('Alice wins by 14');
 });
+
+test('a formula is hidden with the answers, and is there again when they are shown', async ({
+  page,
+}) => {
+  const rules = 'input n\nstate h\nstart (n)\nmove (h-k) for k in 1..min(3, h)\nformula h % 4';
+  await page.goto(`#/custom?${new URLSearchParams({ rules, input: '1e12', hide: '1' })}`);
+  await expect(page).not.toHaveURL(/formula/);
+  await page.reload();
+  await expect(page.locator('.rules-box pre')).toHaveText(rules.replace('formula h % 4', ''));
+  await button(page, 'Show the answers').click();
+  await expect(status(page)).toHaveText('Bob wins');
+  await expect(page.getByRole('textbox', { name: 'Rules' })).toContainText('formula h % 4');
+});

@@ -146,3 +146,24 @@ test('a table of one row has its variable along that row', async ({ page }) => {
   await openMenu(page);
   expect(String(await downloaded(page, 'CSV'))).toBe('\uFEFFh,0,1,2,3\r\n,0,1,2,3\r\n');
 });
+
+test('Stone Game IX opens with all its states in view, and a link to a cell keeps its axes', async ({
+  page,
+}) => {
+  await page.goto('#/leetcode2029');
+  await expect(readout(page)).toContainText('ones = 2, twos = 2, zeros = 1, s = 0, turn = 0');
+  await heatmap(page).press('ArrowDown');
+  await expect(readout(page)).toContainText('ones = 1, twos = 2, zeros = 1, s = 1, turn = 1');
+  await page.reload();
+  await expect(readout(page)).toContainText('ones = 1, twos = 2, zeros = 1, s = 1, turn = 1');
+  await openMenu(page);
+  const cells = String(await downloaded(page, 'CSV')).match(/,[WL]/g);
+  await page.keyboard.press('Escape');
+  await button(page, /Watch the table fill/).click();
+  await expect(page.getByText(`Step 1 of ${cells.length}`)).toBeVisible();
+
+  await page.goto('#/leetcode2029?input=2+1&cell=0,1,1');
+  await expect(readout(page)).toContainText('ones = 0, twos = 1, zeros = 0, s = 1, turn = 1');
+  await page.getByLabel('Rows').selectOption({ label: 'turns left' });
+  await expect(page).toHaveURL(/axes=level/);
+});

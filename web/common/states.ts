@@ -1,5 +1,9 @@
 // Reads the labels of a table whose cells are states of named variables.
-import type { Axis, Cell, Shape } from './types.ts';
+import type { Axes, Axis, Cell, Shape } from './types.ts';
+
+/** The axes of a table that has a row for each length of the longest play left. */
+export const byLevel: Axes = { rows: -1n, columns: -1n };
+export const isByLevel = (axes: Axes | undefined) => axes?.rows === byLevel.rows;
 
 /** An axis with no title has no labels either. */
 export type ShownAxis = Omit<Axis, 'title'> & { title?: Axis['title'] };
@@ -23,7 +27,7 @@ export function axesOf({ rows, columns, listed }: Shape): { rows: ShownAxis; col
 
 /** The indices of the variables that are on no axis. */
 export function othersOf({ variables, axes }: Shape): number[] {
-  if (!axes) return [];
+  if (!axes || isByLevel(axes)) return [];
   const isOther = (index: number) => ![axes.rows, axes.columns].includes(BigInt(index));
   return [...variables.keys()].filter(isOther);
 }
@@ -38,6 +42,11 @@ export function stateOf(shape: Shape, { row, column, sheet = 0n }: Cell): (bigin
   const { rows, columns, axes, listed } = shape;
   const index = row * rows.stride + column;
   if (!axes) return [listed[Number(index)] ?? index];
+  if (isByLevel(axes)) {
+    const { length } = shape.variables;
+    const first = Number((shape.rowStarts[Number(row)] ?? 0n) + column) * length;
+    return [...listed.subarray(first, first + length)];
+  }
   const others = [...valuesOn(shape, sheet)];
   return shape.variables.map((_, variable) => {
     if (BigInt(variable) === axes.rows) return labelOf(rows, row);

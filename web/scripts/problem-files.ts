@@ -88,6 +88,7 @@ function problemIn(core: Core, file: GameFile, main: GameFile): Built {
     ...game,
     group: group as Built['group'],
     samples,
+    ...(main.one('axes') === 'level' && { opensByLevel: true }),
     otherNames: file.all('known').flatMap((names) => names.split(', ')),
     wording: present({
       ...Object.fromEntries(own),

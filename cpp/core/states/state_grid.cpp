@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <utility>
 
+#include "core/states/levels.h"
+
 namespace gamedp {
 namespace {
 
@@ -135,7 +137,10 @@ Shape shapeOf(const StateSpace& space, Kind kind, Axes axes) {
               .steps = space.size(),
               .variables = space.variables()};
   if (kind == Kind::grundy) shape.opensOn = shape.layers.emplace_back(Layer::grundy);
-  if (space.isByFormula()) {
+  shape.hasLevels = shape.variables.size() > 2 && space.size() <= kMostStatesByLevel;
+  if (axes == kByLevel) {
+    arrangeByLevel(space, shape);
+  } else if (space.isByFormula()) {
     spread(axes, shape);
   } else if (shape.variables.size() == 1) {
     wrap(space, shape);
@@ -152,9 +157,19 @@ StateGrid::StateGrid(std::shared_ptr<const StateSpace> space, Kind kind, Axes ax
       space_(std::move(space)),
       kind_(kind),
       axes_(axes),
-      others_(othersThan(axes, std::ssize(shape().variables))) {}
+      others_(othersThan(axes, std::ssize(shape().variables))) {
+  if (axes != kByLevel) return;
+  cellsByStep_.resize(space_->size());
+  for (Cell cell; cell.row < shape().rows.count; ++cell.row) {
+    for (cell.column = 0; const std::optional<StateSpace::Solved> solved = find(cell);
+         ++cell.column) {
+      cellsByStep_[solved->step] = cell;
+    }
+  }
+}
 
 Cell StateGrid::cellOf(const State& state) const {
+  if (axes_ == kByLevel) return cellsByStep_[space_->find(state).value().step];
   const Shape& grid = shape();
   if (!grid.axes) {
     const Int index = grid.listed.empty() ? state[0] : rankIn(grid.listed, state[0]);
@@ -181,6 +196,13 @@ std::optional<State> StateGrid::stateIn(Cell cell) const {
                                            : std::nullopt;
   }
   State state{};
+  if (axes_ == kByLevel) {
+    const Int place = grid.rowStarts[cell.row] + cell.column;
+    if (place >= grid.rowStarts[cell.row + 1]) return std::nullopt;
+    const Int width = std::ssize(grid.variables);
+    std::copy_n(grid.listed.begin() + place * width, width, state.begin());
+    return state;
+  }
   state[axes_.rows] = valueOn(grid.rows, cell.row);
   state[axes_.columns] = valueOn(grid.columns, cell.column);
   auto value = grid.sheetValues.begin() + cell.sheet * std::ssize(others_);

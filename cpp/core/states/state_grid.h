@@ -11,7 +11,8 @@ constexpr Int divideDown(Int amount, Int size) {
 }
 
 /// Lays states out as a table. One variable is wrapped into rows. Otherwise two are the axes, and
-/// each combination of the rest that occurs is a sheet. Sparse values are listed with no gaps.
+/// each combination of the rest that occurs is a sheet. Sparse values are listed with no gaps. With
+/// `kByLevel`, all states are on one sheet.
 class StateGrid : public Table {
  public:
   /// `axes` is ignored if there is one variable. O(states) for dense values, else times a
@@ -20,7 +21,7 @@ class StateGrid : public Table {
 
   /// Needs a state that was reached.
   [[nodiscard]] Cell cellOf(const State& state) const;
-  /// Empty for the cells past the end of a wrapped list.
+  /// Empty for the cells past the end of a wrapped list or of a level.
   [[nodiscard]] std::optional<State> stateIn(Cell cell) const;
 
   [[nodiscard]] std::vector<Int> stateOf(Cell cell) const override;
@@ -36,6 +37,8 @@ class StateGrid : public Table {
   Axes axes_;
   /// The variables that are on no axis.
   std::vector<Int> others_;
+  /// Only by level.
+  std::vector<Cell> cellsByStep_;
 };
 
 }  // namespace gamedp

@@ -104,10 +104,9 @@ class StateSolution : public Solution {
 
   [[nodiscard]] std::unique_ptr<Solution> withAxes(Axes axes) const override {
     const Range variables{0, width_ - 1};
-    if (!variables.contains(axes.rows) || !variables.contains(axes.columns) ||
-        axes.rows == axes.columns) {
-      return nullptr;
-    }
+    const bool areVariables = variables.contains(axes.rows) && variables.contains(axes.columns) &&
+                              axes.rows != axes.columns;
+    if (axes == kByLevel ? !grid_.shape().hasLevels : !areVariables) return nullptr;
     return std::make_unique<StateSolution>(space_, kind_, axes);
   }
 

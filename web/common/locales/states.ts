@@ -18,6 +18,11 @@ export const stateTexts = {
   'states.rows.only': { en: '{name}', zh: '{name}' },
   'states.columns': { en: 'how much to add to that', zh: '再加上多少' },
   'states.listedColumns': { en: 'reached values further on', zh: '其后第几个可达的值' },
+  'states.levels': { en: 'most turns left', zh: '最多还剩的回合数' },
+  'states.ofLevel': {
+    en: 'the states with that many, side by side',
+    zh: '回合数相同的状态并排列出',
+  },
 
   'parts.move': { en: 'part {part}: {move:text}', zh: '第 {part} 部分：{move:text}' },
   'parts.move.hint': { en: 'Move in part {part}.', zh: '在第 {part} 部分中行动。' },
@@ -47,6 +52,7 @@ export const stateTexts = {
 
   'axes.rows': { en: 'Rows', zh: '行' },
   'axes.columns': { en: 'Columns', zh: '列' },
+  'axes.level': { en: 'turns left', zh: '剩余回合数' },
   'axes.lower': { en: 'A lower {name}', zh: '减小 {name}' },
   'axes.higher': { en: 'A higher {name}', zh: '增大 {name}' },
   'legend.parts': { en: 'the parts', zh: '各个部分' },

@@ -54,6 +54,8 @@ export interface GameInfo extends Owner, Omit<GameFacts, keyof FormatInfo | 'exa
   examples: Example[];
   /** Whether nothing tells how long its work will take, so that the page asks once that is slow. */
   isOpenEnded?: boolean;
+  /** Whether no two of its variables make a table worth seeing. */
+  opensByLevel?: boolean;
   /** Its own judge, if it has one, and then the others of its folder. */
   formats: FormatInfo[];
 }

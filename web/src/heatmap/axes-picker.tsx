@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { nextSheet, othersOf, valuesOn } from '../../common/states.ts';
+import { byLevel, isByLevel, nextSheet, othersOf, valuesOn } from '../../common/states.ts';
 import type { Axes, Shape } from '../../common/types.ts';
 import { address, amend, withoutPosition } from '../state/address.ts';
 import { t } from '../state/settings.ts';
@@ -38,27 +38,31 @@ function Other({ shape, sheet, onSheet, place }: Props & { place: number }) {
 
 /** Chooses the two variables that a table shows, and the values of the rest. */
 export function AxesPicker(props: Props) {
-  const { variables, axes } = props.shape;
+  const { variables, axes, hasLevels } = props.shape;
   if (!axes || (variables.length === 2 && !variables.includes('turn'))) return null;
   const options = variables.map((name, index) => [BigInt(index), name] as const);
   function choose(side: keyof Axes, variable: bigint) {
     const { rows, columns } = axes as Axes;
-    const isSwap = [rows, columns].includes(variable);
-    const chosen = isSwap ? { rows: columns, columns: rows } : { rows, columns, [side]: variable };
+    let chosen = { rows, columns, [side]: variable };
+    if (variable === byLevel.rows) chosen = byLevel;
+    else if (isByLevel(axes)) chosen = { rows: variable, columns: variable === 0n ? 1n : 0n };
+    else if ([rows, columns].includes(variable)) chosen = { rows: columns, columns: rows };
     // A cell means another state on other axes. Moves from the start mean what they did.
     const { cell, via, moves } = address.value;
     amend({ ...withoutPosition, ...(cell ? {} : { via, moves }), axes: chosen });
   }
   // Questions and Judge name cells on the usual axes.
   const { question, view } = address.value;
-  const sides = question === undefined && view !== 'judge' ? (['rows', 'columns'] as const) : [];
+  const all = (['rows', 'columns'] as const).slice(0, isByLevel(axes) ? 1 : 2);
+  const sides = question === undefined && view !== 'judge' ? all : [];
+  const levels = hasLevels ? [[byLevel.rows, t('axes.level')] as const] : [];
   return (
     <div class="axes">
       {sides.map((side) => (
         <Select
           key={side}
           label={t(`axes.${side}`)}
-          options={options}
+          options={side === 'rows' ? [...options, ...levels] : options}
           value={axes[side]}
           onChange={(variable) => choose(side, variable)}
         />

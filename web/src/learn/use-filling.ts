@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { isByLevel } from '../../common/states.ts';
 import type { Cell, Explanation, Layer } from '../../common/types.ts';
 import { wholeTable } from '../heatmap/viewport.ts';
 import { focusOn } from '../panels/use-explanation.ts';
@@ -77,8 +78,9 @@ export function useFilling(study: Solved, layer: Layer): Filling | undefined {
   }));
   // A table is stored as its name, and then the places of its finished cells. What was filled with
   // the answers in view is hidden with them, so the work done while they are hidden has its own.
+  const layout = isByLevel(study.table.shape.axes) ? ['level'] : [];
   const nameFor = (...more: string[]) =>
-    `${stampWith(study.game, nameOf(study.source), study.parameter, layer, ...more)} `;
+    `${stampWith(study.game, nameOf(study.source), study.parameter, layer, ...layout, ...more)} `;
   const names = answersHidden.value ? [nameFor('hidden')] : [nameFor(), nameFor('hidden')];
   const done = () =>
     record.value.tables.flatMap((table) => {

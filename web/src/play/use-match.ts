@@ -107,7 +107,7 @@ export function useMatch(study: Solved, layer: Layer): Playing {
   }
 
   function startFrom(from: Cell) {
-    const next = { ...place, cell: from, via: undefined, moves: undefined };
+    const next = { ...place, axes: study.axes, cell: from, via: undefined, moves: undefined };
     keepMatch(study, { place: next, line: [] }, hidden);
     navigate(next);
   }

@@ -91,6 +91,9 @@ export function Menu() {
           label={t('menu.copyClassLink')}
           text={() => shareableLink(withAnswersHidden(shown))}
         />
+        {shown.typed?.withoutFormula !== shown.typed?.rules && (
+          <p class="muted">{t('link.withoutFormula')}</p>
+        )}
         {!carry(shown.source) && <p class="note">{t('link.tooLong')}</p>}
         {map && <ExportMenu map={map} />}
         <h2>{t('menu.settings')}</h2>

@@ -8,6 +8,7 @@ import {
   type MyGame,
   problemNamed,
 } from '../../common/problems/problem.ts';
+import { byLevel } from '../../common/states.ts';
 import { draftOf, draftOfVersion1 } from './drafts.ts';
 import { failure, gameNamed, games, loadAllGames } from './engine.ts';
 import { type Entry, pushEntry, replaceEntry, watchHistory } from './history.ts';
@@ -99,14 +100,17 @@ export function entryOf({ typed: own, ...shown }: Described): Entry {
   const rules = shown.hide ? own?.withoutFormula : own?.rules;
   const name = (own && nameOfMine(own.mine, '')) || undefined;
   const link = { ...shown, rules, name, omitted: leftOut && nameOf(leftOut) };
-  return { hash: writeLink(link, games.value), leftOut, mine: own?.mine.id };
+  const whole = rules === own?.rules ? undefined : own?.rules;
+  return { hash: writeLink(link, games.value), leftOut, mine: own?.mine.id, rules: whole };
 }
 
 function show(next: Address, fault?: LinkFault): Entry {
   // An address that left the format open would mean something else by the time Back returns to it.
   const format = next.format ?? (next.view === 'judge' ? formatFor(gameAt(next)) : undefined);
+  // A cell with no axes is on the usual ones, whatever its problem opens on.
+  const axes = next.axes ?? (gameAt(next).opensByLevel && !next.cell ? byLevel : undefined);
   batch(() => {
-    address.value = { ...next, format };
+    address.value = { ...next, format, axes };
     linkFault.value = fault;
     if (failure.value === 'app.crashed') failure.value = undefined;
   });
@@ -189,7 +193,7 @@ function isKnown(hash: string): boolean {
 }
 
 /** An entry that is about one of the user's games shows that game as it is now. */
-function myGameIn({ rules, name }: Link, { mine: id }: Entry): MyGame {
+function myGameIn({ name, ...link }: Link, { mine: id, rules = link.rules }: Entry): MyGame {
   const known = id === undefined ? undefined : myGame(id);
   if (known || rules === undefined) return known ?? lastGame();
   if (id !== undefined) return { ...newGame(rules, name), id };

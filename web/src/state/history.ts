@@ -18,12 +18,15 @@ export interface Entry {
   leftOut?: Source | undefined;
   /** Which of the user's typed games it is about. */
   mine?: string | undefined;
+  /** That game's rules, if the link hides their formula. */
+  rules?: string | undefined;
 }
 
 export const entryIn = (stored: Stored): Entry => ({
   hash: asText(stored.hash) ?? location.hash,
   leftOut: asSource(stored.leftOut),
   mine: asText(stored.mine),
+  rules: asText(stored.rules),
 });
 
 /** Browsers limit how often a page may rewrite an entry, so after a burst the writes are spaced out. */

@@ -5,6 +5,7 @@ import {
   ownFormatOf,
   problemNamed,
 } from '../../common/problems/problem.ts';
+import { byLevel, isByLevel } from '../../common/states.ts';
 import type { Axes, Cell, Layer, Move } from '../../common/types.ts';
 import { checksum, compress, decompress } from './compression.ts';
 import { bytesOf, maxTypedLength, type Source, typed } from './source.ts';
@@ -113,7 +114,7 @@ export function writeLink(link: Link, games: Catalogue): string {
     ...((source && carry(source)) ?? { omitted }),
     ...(parameterName ? { [parameterName]: parameter } : {}),
     view: view === 'solve' ? undefined : view,
-    axes: axes && `${axes.rows},${axes.columns}`,
+    axes: isByLevel(axes) ? 'level' : axes && `${axes.rows},${axes.columns}`,
     cell: cell && writeCell(cell),
     via: via?.length ? writeMoves(via) : undefined,
     moves: moves?.length ? writeMoves(moves) : undefined,
@@ -152,6 +153,7 @@ function readCell(text: string): Cell | undefined {
 }
 
 function readAxes(text: string): Axes | undefined {
+  if (text === 'level') return byLevel;
   const [rows, columns, ...rest] = readIntegers(text, ',') ?? [];
   return rows === undefined || columns === undefined || rest.length > 0
     ? undefined

@@ -6,7 +6,7 @@ import { stampOf } from './stamps.ts';
 import { asText } from './storage.ts';
 
 /** What an address says of a match. */
-export type MatchPlace = Pick<Link, 'cell' | 'via' | 'moves' | 'side'>;
+export type MatchPlace = Pick<Link, 'axes' | 'cell' | 'via' | 'moves' | 'side'>;
 
 export interface KeptMatch {
   place: MatchPlace;
@@ -35,7 +35,14 @@ const entriesOf = ({ game }: Input) =>
 const keyOf = ({ game, source, parameter }: Input) =>
   `${nameOf(source)}/${stampOf(game) ?? parameter}`;
 
-export const placeOf = ({ cell, via, moves, side }: MatchPlace) => ({ cell, via, moves, side });
+/** A cell means a state only together with its axes. */
+export const placeOf = ({ axes, cell, via, moves, side }: MatchPlace): MatchPlace => ({
+  ...(cell && { axes }),
+  cell,
+  via,
+  moves,
+  side,
+});
 
 /** Equal for equal places. */
 export const writePlace = (place: MatchPlace) => writeLink({ game: '', ...placeOf(place) }, []);

@@ -79,6 +79,10 @@ export const shellTexts = {
     en: 'This input is too long for a link, so the address leaves it out.',
     zh: '输入太长，无法放入链接，地址中不包含它。',
   },
+  'link.withoutFormula': {
+    en: 'That leaves out the formula, so it solves only inputs that have a table.',
+    zh: '该链接不包含公式，因此只能求解有表的输入。',
+  },
   'link.asSeed': {
     en: 'The link carries this input as its seed.',
     zh: '链接以种子的形式保存此输入。',
