@@ -1,8 +1,8 @@
 // What the editor, the lesson and the build need of rules as text. Other bindings take a key.
 
 #include "problems/other_judge.h"
+#include "rules/notation/formula_lines.h"
 #include "rules/notation/parser.h"
-#include "rules/pattern/notated.h"
 #include "wasm/boundary.h"
 
 namespace gamedp::wasm {
@@ -120,7 +120,7 @@ EMSCRIPTEN_BINDINGS(rules) {
   register_optional<Outline>();
 
   function("outline(rules)", &outline);
-  function("withoutFormula(rules)", &pattern::withoutFormula);
+  function("withoutFormula(rules)", &rules::withoutFormula);
   function("withOtherJudge(game, judge)", &withJudge);
 }
 

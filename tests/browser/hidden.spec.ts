@@ -96,6 +96,14 @@ test('answering a question leaves the answers hidden', async ({ page }) => {
   await expect(page).toHaveURL(/input=3\+-7.*hide=1/);
 });
 
+test('while the answers are hidden, no link carries a move', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=play&side=bob');
+  await expect(status(page)).toHaveText('Bob to move');
+  await button(page, 'Hide the table').click();
+  await openMenu(page);
+  expect(await copied(page, 'Copy link')).toMatch(/\+7&view=play&hide=1&v=1$/);
+});
+
 test('no title of a hidden lesson tells an answer', async ({ page }) => {
   await page.goto('#/game-of-sum?view=learn&hide=1');
   await expect(button(page, 'Next: The tempting shortcut')).toBeVisible();

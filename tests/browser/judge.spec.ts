@@ -136,6 +136,16 @@ test('a table is checked against the case on which the output is wrong, with its
   await expect(page.locator('.case-input pre')).toHaveText('3 -5 4');
 });
 
+test('with no case named, a table is checked against the one that it fits', async ({ page }) => {
+  await page.goto('#/game-of-sum?view=judge&tool=table');
+  await page.getByLabel('Input file').fill('1 5\n2 3 4\n3 3 -7 12\n0');
+  await page.getByLabel('The table that').fill('3 10 8\n0 -7 19\n0 0 12');
+  await expect(page.locator('.case-input pre')).toHaveText('3 -7 12');
+  await expect(status(page)).toHaveText('All 6 cells compared are right.');
+  await page.getByLabel('For case').fill('1');
+  await expect(page.getByText('it may be for another case')).toBeVisible();
+});
+
 test('For setters promises wrong solvers only where there are some', async ({ page }) => {
   for (const [game, count] of [
     ['game-of-sum', 1],

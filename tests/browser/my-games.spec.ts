@@ -155,7 +155,10 @@ test('a deleted game comes back whole, until it is forgotten', async ({ page }) 
   );
 });
 
-test('two tabs each add a game', async ({ page, context }) => {
+test('two tabs each add a game, and each sees what the other does to its own', async ({
+  page,
+  context,
+}) => {
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) {
     await tab.goto('#/custom');
@@ -163,4 +166,11 @@ test('two tabs each add a game', async ({ page, context }) => {
   }
   for (const [index, tab] of tabs.entries()) await typeGame(tab, `Tab ${index}`, 3 + index);
   await expectShelf(tabs[1], ['Tab 0', 'Tab 1']);
+  await typeGame(page, 'Renamed', 9);
+  await expect
+    .poll(() => tabs[1].evaluate(() => Object.values(localStorage).join()))
+    .toContain('"name":"Renamed"');
+  await expectShelf(tabs[1], ['Renamed', 'Tab 1']);
+  await chooseGame(tabs[1], 'Renamed');
+  await expect(editor(tabs[1])).toContainText('min(9, h)');
 });

@@ -220,8 +220,9 @@ move (a, b, c, 0) gain b if d)");
     for (Int columns = -1; columns <= 5; ++columns) {
       const auto turned = solution->withAxes({rows, columns});
       const Range variables{0, 4};
-      ASSERT_EQ(turned != nullptr,
-                rows != columns && variables.contains(rows) && variables.contains(columns));
+      const bool areTwo =
+          rows != columns && variables.contains(rows) && variables.contains(columns);
+      ASSERT_EQ(turned != nullptr, areTwo || (Axes{rows, columns} == kByLevel));
       EXPECT_TRUE(!turned || valuesOf(*turned) == valuesOf(*solution));
     }
   }

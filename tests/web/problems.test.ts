@@ -97,6 +97,12 @@ describe.each(problems)('$id', (problem) => {
   const claim = formula || startFormula;
   if (!claim) return;
 
+  test('its rules are whole without their formula', () => {
+    const plain = core.withoutFormula(rules);
+    expect(plain).not.toContain(`formula ${claim}`);
+    expect(core.describe(keyOfRules(plain)).error).toBeUndefined();
+  });
+
   test('its formula is right wherever it speaks, outside the limits too', () => {
     const refutations = (text) => {
       const said = [];

@@ -252,17 +252,20 @@ class Comparison {
     return strays;
   }
 
-  /// A few right cells in the corner of a print that is full of other values prove little.
+  /// A few cells in the corner of a print that is full of other values prove little.
   void doubtTheCase(TableCheck& check) const {
-    if (!check.passed) return;
+    if (!check.passed && !check.earliest) return;
     const Shape& shape = table_.shape();
     // A loop also fills the states that play never reaches, often to the same bound on both axes.
     const Int side = std::max(shape.rows.count, shape.columns.count);
     const Int unreached =
         shape.hasUnreached ? (side * side - shape.steps) * convention_.halves() : 0;
     if (countStrays() - unreached < check.compared * convention_.halves()) return;
-    check.passed = false;
-    check.headline.code = "grid.otherCase";
+    if (std::exchange(check.passed, false)) {
+      check.headline.code = "grid.otherCase";
+    } else {
+      check.remarks.push_back({"grid.mostlyOutside"});
+    }
   }
 
   void addRemarks(TableCheck& check) const {

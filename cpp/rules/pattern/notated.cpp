@@ -4,34 +4,10 @@
 #include <utility>
 
 #include "core/text/unicode.h"
+#include "rules/notation/formula_lines.h"
 #include "rules/notation/parser.h"
-#include "rules/notation/words.h"
 
 namespace gamedp::pattern {
-namespace {
-
-/// A `table if` line only says when the formula takes over.
-bool isOfFormula(std::string_view text, std::string_view line) {
-  const std::string_view start = trim(line);
-  std::optional<Message> unreadable;
-  const rules::Words words(text, start.substr(0, start.find_first_of(" (")), unreadable);
-  return words.sees("formula") || words.sees("table");
-}
-
-}  // namespace
-
-std::string withoutFormula(const std::string& text) {
-  const std::string whole = normalise(text);
-  std::string kept;
-  bool hasFormula = false;
-  for (std::string_view rest = whole; !rest.empty();) {
-    const std::string_view line = takeLine(rest);
-    const bool dropped = isOfFormula(whole, line);
-    hasFormula |= dropped;
-    if (!dropped) kept.append(line).push_back('\n');
-  }
-  return hasFormula ? kept : text;
-}
 
 bool Notated::namesEachNumber() const {
   const auto isInput = [](const rules::Definition& name) { return !name.value; };
@@ -52,7 +28,7 @@ Result<Notated> notate(const std::string& text, Problem problem) {
   std::string kept;
   for (std::string_view rest = whole; !rest.empty();) {
     const std::string_view line = takeLine(rest);
-    const bool dropped = isOfFormula(whole, line);
+    const bool dropped = rules::isOfFormula(line);
     notated.hadFormula |= dropped;
     if (!dropped) notated.otherLines.append(line).push_back('\n');
     // A blank line stands in, so that an error names the line that the user sees.

@@ -23,9 +23,6 @@ struct Notated {
   [[nodiscard]] std::vector<std::vector<Int>> inputsOf(const Problem& like) const;
 };
 
-/// The rules without the lines of their formula, even if they have an error.
-std::string withoutFormula(const std::string& text);
-
 Result<Notated> notate(const std::string& text, Problem problem);
 
 }  // namespace gamedp::pattern

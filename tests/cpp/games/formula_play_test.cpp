@@ -5,6 +5,7 @@
 #include "core/study/dial.h"
 #include "core/study/explain.h"
 #include "core/study/match.h"
+#include "rules/notation/formula_lines.h"
 #include "rules/rules_game.h"
 #include "support.h"
 
@@ -34,14 +35,15 @@ std::vector<std::pair<Move, Int>> worths(const Solution& solution, const Positio
 
 TEST(FormulaPlay, AgreesWithTheTableAlongRandomGames) {
   const std::string oneHeap = "input a[]\nstate h\nstart (a[1])\n";
+  const std::string twoHeaps = "input a[]\nstate i, j\nstart (a[1], a[2])\n";
   Random random(1);
   for (const std::string& text :
        Strings{kNimRules, kSumOfHeaps + "move (h-k) for k in 1..h/2\nformula h / (h+1 & ~h) / 2\n",
                kSumOfHeaps + "move (k) + (h-k) for k in 1..h-1\nformula 1 - h % 2\n",
                oneHeap + "move (h-k) for k in 1..3 if k <= h\nmisere\nformula h % 4 != 1\n",
                oneHeap + "move (h-1) gain 2 if h\nmove (h-1) gain 1 if h\nformula h % 2 * 2\n",
-               "input a[]\nstate i, j\nstart (a[1], a[2])\nmove (i-k, j) for k in 1..i\n"
-               "move (i, j-k) for k in 1..j\nformula i != j\n"}) {
+               twoHeaps +
+                   "move (i-k, j) for k in 1..i\nmove (i, j-k) for k in 1..j\nformula i != j\n"}) {
     for (int round = 0; round < 20; ++round) {
       const Problem problem(random.numbers(3, {1, 20}));
       SCOPED_TRACE(text + testing::PrintToString(problem));
@@ -93,6 +95,17 @@ TEST(FormulaPlay, NeedsAFormulaThatSpeaksOfStatesAndHolds) {
       rules::game(taking + "formula h + 1\n")->solveByFormula(Problem({5000}), ignoreProgress));
   const auto partial = byFormula(taking + "formula h if h > 2\n", Problem({5}));
   EXPECT_EQ(partial->options({5}).size(), 2U);
+}
+
+TEST(WithoutFormula, AlsoDropsWhatOnlyTheFormulaNeeds) {
+  const std::string head = "input n\n# both\nlet most = 3\nlet word = 7\nlet unused = 1\n";
+  const std::string body =
+      "state h\nstart (n)\nmove (h-k) for k in 1..min(most, h) as \"{word}\"\n";
+  EXPECT_EQ(rules::withoutFormula(head + "# the trick\nlet a = most + 1\nlet b = a + word\n" +
+                                  body + "# multiples lose\n  formula(h % b)\ntable if n < 9"),
+            head + body);
+  EXPECT_EQ(rules::withoutFormula("state (\nformula h $ \""), "state (\n");
+  EXPECT_EQ(rules::withoutFormula(head + "# formula h"), head + "# formula h");
 }
 
 TEST(Dial, FindsEveryMoveByItsPlaceAndByItsNumber) {

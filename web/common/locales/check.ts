@@ -215,6 +215,10 @@ export const checkTexts = {
     en: 'Not checked: most of the print lies outside this case’s table, so it may be for another case, or hold values left over from one. No difference shows in the {compared} compared.',
     zh: '未能核对：这份输出大部分在这一组的表之外，可能属于另一组数据，或留有别组的旧值。已比较的 {compared} 格中没有差异。',
   },
+  'grid.mostlyOutside': {
+    en: 'Most of the print lies outside this case’s table, so it may be for another case.',
+    zh: '这份输出大部分在这一组的表之外，可能属于另一组数据。',
+  },
   'grid.noneCompared': {
     en: 'No entry stands for a cell when it is read this way.',
     zh: '按这种方式读取时，没有任何一项对应表中的格子。',

@@ -17,6 +17,19 @@ const synonyms = new Map(
   }).flatMap(([word, others]) => others.split(' ').map((other) => [other, word])),
 );
 
+/** These are numbers only where a sequel has one, at the end of its name. */
+const spelledNumbers = [
+  'one|一',
+  'two|二',
+  'three|三',
+  'four|四',
+  'five|五',
+  'six|六',
+  'seven|七',
+  'eight|八',
+  'nine|九',
+].map((words) => new RegExp(`(?<![a-z])(${words})\\s*$`));
+
 /** The ids by which its own judge goes. */
 export function formatIdsOf(problem: Listed): string[] {
   const format = ownFormatOf(problem);
@@ -26,7 +39,11 @@ export function formatIdsOf(problem: Listed): string[] {
 /** Runs of letters and runs of digits, so that `CSES 1730` and `cses1730` are the same. */
 function termsOf(text: string): string[] {
   const plain = text.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
-  const terms = plain.match(/\p{sc=Han}+|[a-z]+|\d+/gu) ?? [];
+  const numbered = spelledNumbers.reduce(
+    (named, last, index) => named.replace(last, ` ${index + 1}`),
+    plain,
+  );
+  const terms = numbered.match(/\p{sc=Han}+|[a-z]+|\d+/gu) ?? [];
   return terms.map((term) => synonyms.get(term) ?? term.replace(/^0+(?=\d)/, ''));
 }
 
@@ -91,7 +108,8 @@ function meantBy(entries: Listed[], query: string): Listed[] {
     (entry) => holdsAll([...titlesOf(entry), ...groupOf(entry)], query),
     // A number in a rule is no number of a sequel.
     (entry) =>
-      !terms.some(isNumber) && holdsAll([...titlesOf(entry), ...textsOf(entry, 'rules')], query),
+      !isNumber(terms.at(-1) ?? '') &&
+      holdsAll([...titlesOf(entry), ...textsOf(entry, 'rules')], query),
   ];
   return [...new Set(tests.flatMap((test) => entries.filter(test)))];
 }

@@ -112,13 +112,7 @@ export function TableTool({ sitting, diagnosis, isDiagnosing }: Props) {
     sitting.input && (isTyped || !isDiagnosing)
       ? async (ask) => ({ meant: await findMeantCase(ask, sitting, named, table) })
       : undefined,
-    [
-      sitting.format,
-      sitting.input,
-      sitting.case,
-      !isTyped && named.join(),
-      !isTyped && named.length > 1 && table,
-    ],
+    [sitting.format, sitting.input, sitting.case, !isTyped && named.join(), !isTyped && table],
   );
   const meant = finding.result?.meant;
   const solving = useSolving(table && meant?.input);

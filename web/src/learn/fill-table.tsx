@@ -218,7 +218,7 @@ function Grid({ study, layer, onProgress }: Props) {
 export function FillTable(props: Props) {
   const { study } = props;
   if (study.table.shape.sheets > 1n) return <p class="panel no-table">{t('fill.sheets')}</p>;
-  if (fitsByHand(study)) return <Grid {...props} />;
+  if (fitsByHand(study)) return <Grid key={answersHidden.value} {...props} />;
   const openSmall = () =>
     runErrand('work.example', async (ask) => {
       const question = await ask(

@@ -12,7 +12,7 @@ import {
 import { holdsAll, search } from '../../common/problems/search.ts';
 import { game } from '../state/address.ts';
 import { games } from '../state/engine.ts';
-import { myGames, newGame } from '../state/my-games.ts';
+import { catchUpBut, myGames, newGame } from '../state/my-games.ts';
 import { openGame, openMyGame } from '../state/navigation.ts';
 import { withTexts } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
@@ -119,7 +119,10 @@ export function Chooser({ onClose }: { onClose: () => void }) {
   const sections = query.trim() ? sectionsFor(query) : allSections();
   const meant = query.trim() ? sections[0]?.[1] : undefined;
   const close = () => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    void catchUpBut(ownerId(game.value));
+  }, []);
 
   function choose({ open }: Pick<Entry, 'open'>) {
     open();

@@ -38,6 +38,9 @@ export function MovePicker({ study, focus, layer, weighed, onPoint, onChoose }: 
         onChoose={onChoose}
       />
       <Pager first={first} count={Number(explanation.termCount)} onChange={setFirst} />
+      {explanation.notes.some(({ code }) => code === 'term.tooMany') && (
+        <p class="muted">{t('play.listCut')}</p>
+      )}
     </>
   );
 }

@@ -83,7 +83,9 @@ export function RulesBox({ game, error, notices }: Props) {
       />
       {error && (
         <p class="note error" role="alert">
-          {said(error)}
+          {answersHidden.value && error.code.startsWith('budget.')
+            ? t('editor.tooLargeHidden')
+            : said(error)}
         </p>
       )}
       {game.notices.map((notice) => (

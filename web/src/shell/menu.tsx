@@ -86,7 +86,10 @@ export function Menu() {
           <Button onClick={findThePattern}>{t('menu.findPattern')}</Button>
         )}
         <h2>{t('menu.share')}</h2>
-        <CopyButton label={t('menu.copyLink')} text={() => shareableLink(shown)} />
+        <CopyButton
+          label={t('menu.copyLink')}
+          text={() => shareableLink(shown.hide ? withAnswersHidden(shown) : shown)}
+        />
         <CopyButton
           label={t('menu.copyClassLink')}
           text={() => shareableLink(withAnswersHidden(shown))}

@@ -127,6 +127,16 @@ export function navigate(patch: Partial<Address>): void {
   pushEntry(show({ ...address.value, ...patch }));
 }
 
+/** Gives a test of whether the user is still where they are now, whatever they select there. */
+export function markPlace(): () => boolean {
+  const [from, shown] = [address.value, input.value];
+  return () =>
+    input.value === shown &&
+    (['view', 'tool', 'format', 'question'] as const).every(
+      (part) => address.value[part] === from[part],
+    );
+}
+
 export function shareableLink(shown: Address): string {
   return `${location.href.split('#')[0]}${entryOf(shown).hash}&v=${linkVersion}`;
 }
@@ -197,8 +207,8 @@ function myGameIn({ name, ...link }: Link, { mine: id, rules = link.rules }: Ent
   const known = id === undefined ? undefined : myGame(id);
   if (known || rules === undefined) return known ?? lastGame();
   if (id !== undefined) return { ...newGame(rules, name), id };
-  const alike = myGames().filter((mine) => mine.rules === rules);
-  return alike.find((mine) => nameOfMine(mine, '') === name) ?? alike[0] ?? newGame(rules, name);
+  const isIt = (mine: MyGame) => mine.rules === rules && (!name || nameOfMine(mine, '') === name);
+  return myGames().find(isIt) ?? newGame(rules, name);
 }
 
 async function describe(link: Link, entry: Entry): Promise<Described> {

@@ -3,7 +3,7 @@ import { effect, signal } from '@preact/signals';
 import type { Code } from '../../common/locales/word.ts';
 import type { Ask } from '../worker/core-worker.ts';
 import { Job } from '../worker/job.ts';
-import { address, input } from './address.ts';
+import { markPlace } from './address.ts';
 
 export const errand = signal<{ title: Code; job: Job; end: () => void } | undefined>(undefined);
 
@@ -13,18 +13,13 @@ export const errand = signal<{ title: Code; job: Job; end: () => void } | undefi
  */
 export function runErrand(title: Code, work: (ask: Ask) => Promise<unknown>): void {
   errand.value?.end();
-  const [from, shown] = [address.value, input.value];
+  const hasStayed = markPlace();
   const job = new Job(async (ask) => {
     await work(ask);
     end();
   });
   const stopWatching = effect(() => {
-    const hasStayed =
-      input.value === shown &&
-      (['view', 'tool', 'format', 'question'] as const).every(
-        (part) => address.value[part] === from[part],
-      );
-    if (!hasStayed || job.state.value === 'cancelled') end();
+    if (!hasStayed() || job.state.value === 'cancelled') end();
   });
   function end() {
     stopWatching();

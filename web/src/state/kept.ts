@@ -82,6 +82,14 @@ export function restoreRecord(name: string, stored: Stored): Replacement[] {
   return replacements;
 }
 
+/** Takes the latest edit in any tab in place of this tab's own copy. */
+export function catchUp(name: string): void {
+  const [shared, record] = [load('localStorage', keyOf(name)), records.get(name)];
+  if (!shared) return;
+  save('sessionStorage', keyOf(name), shared);
+  if (record) record.current.value = record.read(shared);
+}
+
 /** The names of the records that this tab has read, or that any has stored. */
 export const recordNames = () => [
   ...new Set([

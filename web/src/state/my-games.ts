@@ -1,8 +1,8 @@
 // The shelf of typed games. Each is a record of its own, so that two tabs can each add one.
 import { signal } from '@preact/signals';
 import { customId, type MyGame, type Owner, ownerId } from '../../common/problems/problem.ts';
-import { type Kept, kept, recordNames } from './kept.ts';
-import { asText, newId, remove, type Stored, storedKeys } from './storage.ts';
+import { catchUp, type Kept, kept, recordNames } from './kept.ts';
+import { asText, newId, prepareStorage, remove, type Stored, storedKeys } from './storage.ts';
 
 export const longestName = 60;
 
@@ -36,10 +36,20 @@ export function myGame(id: string): MyGame | undefined {
   return text === undefined ? undefined : { id, name, rules: text };
 }
 
+const storedIds = () => recordNames().flatMap((name) => /^rules\.(.+)/.exec(name)?.[1] ?? []);
+
 /** The oldest first. */
-export function myGames(): MyGame[] {
-  const ids = recordNames().flatMap((name) => /^rules\.(.+)/.exec(name)?.[1] ?? []);
-  return [customId, ...ids.sort()].flatMap((id) => myGame(id) ?? []);
+export const myGames = (): MyGame[] =>
+  [customId, ...storedIds().sort()].flatMap((id) => myGame(id) ?? []);
+
+/** The shelf is the same in every tab. Only the game in hand stays as this tab has it. */
+export async function catchUpBut(inHand: string): Promise<void> {
+  await prepareStorage();
+  const ids = [customId, ...storedIds()].filter((id) => id !== inHand);
+  for (const name of recordNames()) {
+    const [part, id = part === 'rules' ? customId : ''] = name.split('.');
+    if (ids.includes(id)) catchUp(name);
+  }
 }
 
 /** A game that is not on the shelf until it is edited. */

@@ -15,6 +15,7 @@ import {
   input,
   inputAt,
   isOwnInput,
+  markPlace,
   navigate,
   ownInputOf,
   withoutPosition,
@@ -107,9 +108,10 @@ export async function openMyGame(
   source?: Source,
   patch?: Partial<Address>,
 ): Promise<void> {
-  const from = address.value;
+  const hasStayed = markPlace();
   const typed = await describeRules(mine);
-  if (address.value !== from) return;
+  if (!hasStayed()) return;
+  const from = address.value;
   const shown = source ? { source, parameter: '' } : usualInputOf(typed);
   // A game that is not on the shelf is there to be edited, and Judge has no editor.
   const view = from.view === 'judge' && !myGame(mine.id) ? undefined : from.view;

@@ -70,6 +70,10 @@ export const playTexts = {
     en: 'There are too many moves to list. Make yours on the board.',
     zh: '走法太多，无法一一列出。请在局面上走棋。',
   },
+  'play.listCut': {
+    en: 'There are more moves than are listed. Type or slide to any of them.',
+    zh: '走法比列出的多。任何一步都可以输入或用滑块选择。',
+  },
   'play.allowed': { en: 'The legal ones: {moves}.', zh: '合法的走法：{moves}。' },
   'play.hintLost': {
     en: 'Every move loses, so none is better than another.',

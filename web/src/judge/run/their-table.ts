@@ -97,7 +97,7 @@ async function compare(
     entries && (await ask('checkTable', specimen.id, bytesOf(printed(entries)), convention));
   if (!entries || !check || check.error) return undefined;
   // What lies outside the table is only what we chose to take.
-  const remarks = check.remarks.filter(({ code }) => code !== 'grid.ignoredOutside');
+  const remarks = check.remarks.filter(({ code }) => !code.endsWith('Outside'));
   return { name: array.name, entries, check: { ...check, remarks }, cut };
 }
 
