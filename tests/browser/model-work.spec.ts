@@ -256,6 +256,19 @@ async function everythingReachable(page) {
   return seen.join(' ');
 }
 
+/** Every run starts with work of each kind to lose, and with a formula and a match to give away. */
+const opening = [
+  'pasteInput',
+  'pasteInput',
+  'pasteFile',
+  'useSample',
+  'linkToRules',
+  'pasteProgram',
+  'playAsBob',
+  'sendHidden',
+  'showAnswers',
+];
+
 for (const seed of [1, 2, 3, 4, 5, 6]) {
   const tag = seed > 2 ? '@long' : [];
   test(`all that is typed can be reached again, and what is hidden stays so (seed ${seed})`, {
@@ -268,13 +281,15 @@ for (const seed of [1, 2, 3, 4, 5, 6]) {
     await follow(page, '');
     const all = { ...actions, ...journeys };
     const name = fc.constantFrom(...Object.keys(all), 'changeRules', 'showAnswers', 'sendHidden');
-    const drawn = fc.sample(fc.noBias(fc.tuple(name, fc.nat(999))), { seed, numRuns: 45 });
-    const steps = [['pasteInput', 0], ['pasteInput', 0], ...drawn].flatMap(([action, number]) => [
-      [action, number],
-      ...(action === 'sendHidden'
-        ? [1, 7, 13, 29].map((factor) => ['wander', number * factor + factor])
-        : []),
-    ]);
+    const drawn = fc.sample(fc.noBias(fc.tuple(name, fc.nat(999))), { seed, numRuns: 40 });
+    const steps = [...opening.map((action) => [action, seed]), ...drawn].flatMap(
+      ([action, number]) => [
+        [action, number],
+        ...(action === 'sendHidden'
+          ? [1, 7, 13, 29].map((factor) => ['wander', number * factor + factor])
+          : []),
+      ],
+    );
     for (const [action, number] of steps) {
       await test.step(`${action} ${number}`, async () => {
         await all[action](page, model, number);

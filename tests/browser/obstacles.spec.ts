@@ -50,7 +50,9 @@ test('a lost position’s hint, and an illegal move, say how things stand', asyn
   await expect(region(page, 'Your game')).toContainText('Every move loses');
   await page.getByLabel('Take from heap 1').fill('4');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('You may take 2 stones / take 3 stones.');
+  await expect(page.getByRole('alert')).toContainText(
+    'The legal ones: take 2 stones / take 3 stones.',
+  );
 });
 
 test('the focus stays through a heap move and the last Undo', async ({ page }) => {

@@ -50,12 +50,11 @@ test.describe('with the compilers loaded once', () => {
   test('a double click on Run runs, and Paste my table takes each run’s own input', async () => {
     for (const wrongAt of [1, 3]) {
       const source = `import sys
-from functools import cache
 words = iter(sys.stdin.read().split())
+def margin(a):
+    return max((max(sum(a[:k]) - margin(a[k:]), sum(a[-k:]) - margin(a[:-k])) for k in range(1, len(a) + 1)), default=0)
 def solve(a):
-    margin = cache(lambda l, r: 0 if l == r else max(
-        max(sum(a[l:k]) - margin(k, r), sum(a[k - 1:r]) - margin(l, k - 1)) for k in range(l + 1, r + 1)))
-    return margin(0, len(a)) if len(a) < 6 else 0
+    return margin(a) if len(a) < 5 else 0
 while n := int(next(words)):
     print(solve([int(next(words)) for _ in range(n)]) + (n == ${wrongAt}))`;
       await button(page, 'My program').click();

@@ -84,8 +84,8 @@ TEST(FormulaPlay, ClaimsNoBestMoveThatItHasNotFound) {
   EXPECT_FALSE(match.isOver);
   EXPECT_FALSE(match.best);
   EXPECT_FALSE(optimalLine(*solution, solution->start()).complete);
-  for (const Term& term : explain(*solution, solution->start(), Layer::grundy, 0, 10)->terms)
-    EXPECT_FALSE(term.best);
+  const Explanation why = explain(*solution, solution->start(), Layer::grundy, 0, 10).value();
+  for (const Term& term : why.terms) EXPECT_FALSE(term.best);
 }
 
 TEST(FormulaPlay, NeedsAFormulaThatSpeaksOfStatesAndHolds) {

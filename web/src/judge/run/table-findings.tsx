@@ -99,7 +99,9 @@ export function TableFindings({
                 onChange={choose}
               />
             )}
-            {tables && !tables.fits && <Button onClick={paste}>{t('run.pasteTable')}</Button>}
+            {tables && !(tables.fits && table?.check.compared) && (
+              <Button onClick={paste}>{t('run.pasteTable')}</Button>
+            )}
           </div>
         </div>
         {table && study && <ArrayGrid table={table} shape={study.table.shape} />}
