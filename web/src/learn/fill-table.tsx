@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { axesOf, labelOf } from '../../common/states.ts';
 import type { Layer } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
@@ -48,7 +48,8 @@ function Grid({ study, layer, onProgress }: Props) {
   const [current, setCurrent] = useStateFor<Blank>(filling?.grid);
   const [remark, setRemark] = useStateFor<Remark>(filling?.grid);
   const [typed = {}, setTyped] = useStateFor<Record<number, string>>(filling?.grid);
-  const [wrong = {}, setWrong] = useStateFor<Record<number, string>>(filling?.grid);
+  const wrong = useMemo(() => new Map<Blank, string>(), [filling?.grid]);
+  const marking = useRef(Promise.resolve());
   const isComplete = filling?.blanks.every(filling.isDone) ?? false;
   useLayoutEffect(() => {
     onProgress(isComplete);
@@ -68,22 +69,27 @@ function Grid({ study, layer, onProgress }: Props) {
     setRemark({ blank, kind, typed: '' });
     if (moveOn) focus(blanks.find((one) => one !== blank && !isDone(one)) ?? blank);
   }
-  async function mark(blank: Blank, text: string, moveOn: boolean) {
+  async function judge(blank: Blank, text: string, moveOn: boolean) {
     if (!text || isDone(blank)) return;
     const value = await readCell(text, layer);
     if (unfilled(blank).length > 0) setRemark({ blank, kind: 'notReady', typed: text });
     else if (value === blank.explanation.shown) finish(blank, 'right', moveOn);
     else {
       setRemark({ blank, kind: value === undefined ? 'unreadable' : 'wrong', typed: text });
-      setWrong({ ...wrong, [blank.index]: text });
+      wrong.set(blank, text);
     }
+  }
+  /** The core may read two values in either order, and the later cell may rest on the earlier. */
+  function mark(...entry: Parameters<typeof judge>) {
+    const next = () => judge(...entry);
+    marking.current = marking.current.then(next, next);
   }
   function onKeyDown(event: KeyboardEvent, blank: Blank) {
     const field = event.currentTarget as HTMLInputElement;
     const [down, across] = arrows[event.key] ?? [];
     if (event.key === 'Enter') {
       field.select();
-      void mark(blank, field.value.trim(), true);
+      mark(blank, field.value.trim(), true);
     }
     if (down === undefined || across === undefined) return;
     event.preventDefault();
@@ -118,8 +124,7 @@ function Grid({ study, layer, onProgress }: Props) {
 
   function field(blank: Blank) {
     const done = isDone(blank);
-    const isWrong =
-      !done && blank.index in wrong && wrong[blank.index] === typed[blank.index]?.trim();
+    const isWrong = !done && wrong.has(blank) && wrong.get(blank) === typed[blank.index]?.trim();
     return (
       <input
         type="text"
