@@ -21,8 +21,8 @@ struct Choice {
 };
 
 Choice choiceAt(int id, const Focus& focus) {
-  const Study* const study = opened(id);
-  if (study == nullptr || !study->solution) return {};
+  const Study* const study = tabulated(id);
+  if (study == nullptr) return {};
   const std::optional<Located> found = locate(*study->solution, study->line, focus);
   if (!found) return {};
   return {study->solution.get(), found->position, study->solution->runs(found->position)};

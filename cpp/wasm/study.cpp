@@ -24,12 +24,12 @@ Study* opened(int id) {
   return found == studies.end() ? nullptr : &found->second;
 }
 
-namespace {
-
 const Study* tabulated(int id) {
   const Study* const study = opened(id);
   return study != nullptr && study->solution ? study : nullptr;
 }
+
+namespace {
 
 void closeStudy(int id) {
   studies.erase(id);

@@ -24,4 +24,7 @@ struct Study {
 /// Null unless a study is open under this id.
 Study* opened(int id);
 
+/// Null unless that study has its solution too.
+const Study* tabulated(int id);
+
 }  // namespace gamedp::wasm

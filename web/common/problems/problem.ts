@@ -35,8 +35,6 @@ export interface FormatInfo
   title: string;
   /** The id of the problem that it poses. */
   problem: string;
-  /** What stands for it on the command line. */
-  argument: string;
   /** If programs read STEM.in and write STEM.out, that name. */
   fileStem: string;
   /** Whether the judge prints the mover's total, where the game's value is a margin. */
@@ -90,7 +88,6 @@ export function gameOf(
     id,
     key,
     problem: id,
-    argument: id,
     aliases: [],
     fileStem: '',
     printsTotal: false,
@@ -113,8 +110,7 @@ export function gameOf(
 export function typedGameOf(facts: GameFacts, rules: string): GameInfo {
   const names = { id: customId, folder: customId, key: keyOfRules(rules), rules };
   const { format, ...game } = gameOf(facts, names);
-  // On a command line, typed rules go by the file that they are saved in.
-  return { ...game, isOpenEnded: true, formats: [{ ...format, argument: 'rules.game' }] };
+  return { ...game, isOpenEnded: true, formats: [format] };
 }
 
 export function listed(built: unknown): Listed[] {

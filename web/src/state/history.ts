@@ -1,16 +1,8 @@
 // The browser's history. An entry holds a link and, beside it, what the link leaves out.
+import { newId } from './ids.ts';
 import { fetchFiles } from './large-files.ts';
 import type { Source } from './source.ts';
-import {
-  asSource,
-  asText,
-  filesNamedIn,
-  load,
-  newId,
-  type Stored,
-  save,
-  serialise,
-} from './storage.ts';
+import { asSource, asText, filesNamedIn, load, type Stored, save, serialise } from './storage.ts';
 
 export interface Entry {
   hash: string;

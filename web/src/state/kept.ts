@@ -74,20 +74,25 @@ export function kept<T extends object>(name: string, read: (stored: Stored) => T
   };
 }
 
+/** Gives a record its stored value, if this tab has read it. */
+function reread(name: string, stored: Stored) {
+  const record = records.get(name);
+  if (record) record.current.value = record.read(stored);
+}
+
 /** Puts back what a record held, whether or not this tab has read it. Gives what that replaces. */
 export function restoreRecord(name: string, stored: Stored): Replacement[] {
   const replacements = write(name, stored, true);
-  const record = records.get(name);
-  if (record) record.current.value = record.read(stored);
+  reread(name, stored);
   return replacements;
 }
 
 /** Takes the latest edit in any tab in place of this tab's own copy. */
 export function catchUp(name: string): void {
-  const [shared, record] = [load('localStorage', keyOf(name)), records.get(name)];
+  const shared = load('localStorage', keyOf(name));
   if (!shared) return;
   save('sessionStorage', keyOf(name), shared);
-  if (record) record.current.value = record.read(shared);
+  reread(name, shared);
 }
 
 /** The names of the records that this tab has read, or that any has stored. */

@@ -1,5 +1,6 @@
 // Web storage holds a few megabytes, so a large text goes to IndexedDB, and records carry its id.
 import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import { newId } from './ids.ts';
 import type { FileSource } from './source.ts';
 
 /** Another tab's history may still name a file, so one that no record names is kept this long. */
@@ -15,11 +16,11 @@ function remember(id: string, file: FileSource) {
   ids.set(file, id);
 }
 
-/** Stores a file if it is new. An id starts with the time at which it was given. */
+/** Stores a file if it is new, and gives its id. */
 export function shelve(file: FileSource, onFailure: () => void): string {
   const known = ids.get(file);
   if (known) return known;
-  const id = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+  const id = newId();
   remember(id, file);
   (async () => set(id, file, shelf()))().catch(onFailure);
   return id;

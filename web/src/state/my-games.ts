@@ -1,8 +1,9 @@
 // The shelf of typed games. Each is a record of its own, so that two tabs can each add one.
 import { signal } from '@preact/signals';
 import { customId, type MyGame, type Owner, ownerId } from '../../common/problems/problem.ts';
+import { newId } from './ids.ts';
 import { catchUp, type Kept, kept, recordNames } from './kept.ts';
-import { asText, newId, prepareStorage, remove, type Stored, storedKeys } from './storage.ts';
+import { asText, prepareStorage, remove, type Stored, storedKeys } from './storage.ts';
 
 export const longestName = 60;
 
@@ -31,6 +32,10 @@ const recordOf = (id: string) =>
     };
   });
 
+/** The id of the game or format that a record belongs to, if it has one. */
+export const ownerIdIn = (record: string) =>
+  record === 'rules' ? customId : (record.split('.')[1] ?? '');
+
 export function myGame(id: string): MyGame | undefined {
   const { text, name } = recordOf(id).value;
   return text === undefined ? undefined : { id, name, rules: text };
@@ -47,8 +52,7 @@ export async function catchUpBut(inHand: string): Promise<void> {
   await prepareStorage();
   const ids = [customId, ...storedIds()].filter((id) => id !== inHand);
   for (const name of recordNames()) {
-    const [part, id = part === 'rules' ? customId : ''] = name.split('.');
-    if (ids.includes(id)) catchUp(name);
+    if (ids.includes(ownerIdIn(name))) catchUp(name);
   }
 }
 
@@ -74,7 +78,7 @@ export function nameOfMine({ id, name: given }: MyGame, unnamed: string): string
 /** The game that was last put on the shelf. */
 export const lastAdopted = signal<MyGame | undefined>(undefined);
 
-export function adopt(game: MyGame): void {
+function adopt(game: MyGame): void {
   const { id, name, rules } = game;
   if (myGame(id)) return;
   const namesakes = myGames().filter((other) => other.name === name);

@@ -1,8 +1,9 @@
 // The work that edits have replaced, each item with the place where it was.
 import { customId } from '../../common/problems/problem.ts';
+import { newId } from './ids.ts';
 import type { Replacement } from './kept.ts';
-import { dropWorkOfDeleted, myGame } from './my-games.ts';
-import { filesNamedIn, load, newId, remove, type Stored, save, storedKeys } from './storage.ts';
+import { dropWorkOfDeleted, myGame, ownerIdIn } from './my-games.ts';
+import { filesNamedIn, load, remove, type Stored, save, storedKeys } from './storage.ts';
 
 /** The first part of the name of each record that holds work. */
 const kinds = [
@@ -67,15 +68,13 @@ export function allReplaced(): Replaced[] {
     });
 }
 
-const gameIdIn = (record: string) => record.split('.')[1] ?? customId;
-
 export const isDeletion = ({ kind, record }: Replaced) =>
-  kind === 'rules' && !myGame(gameIdIn(record));
+  kind === 'rules' && !myGame(ownerIdIn(record));
 
 export function forget(item: Replaced): void {
   remove('localStorage', item.key);
   const isLast = isDeletion(item) && !allReplaced().some(({ record }) => record === item.record);
-  if (isLast) dropWorkOfDeleted(gameIdIn(item.record));
+  if (isLast) dropWorkOfDeleted(ownerIdIn(item.record));
 }
 
 function forgetOldest() {

@@ -58,9 +58,6 @@ export function storedKeys(): string[] {
   }
 }
 
-/** Sorts by the time at which it was made, and differs between tabs. */
-export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
-
 export const asText = (value: unknown) => (typeof value === 'string' ? value : undefined);
 
 /** A large text that is gone comes back empty, so that nothing else is taken for it. */

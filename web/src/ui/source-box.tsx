@@ -59,7 +59,7 @@ const isPaste = ({ inputType, data }: InputEvent) =>
   inputType?.startsWith('insertFrom') || (inputType === 'insertText' && (data?.length ?? 0) > 1);
 
 /** How a text came to be in the box. */
-export interface Arrival {
+interface Arrival {
   /** A file that is opened counts as a paste. */
   isPaste?: boolean;
   /** Whether it took the place of the text that was there. */

@@ -24,7 +24,7 @@ const commands = { cpp: './a.out', python: 'python3 main.py', java: 'java Main' 
 
 /** A typed game goes by the file that Save makes of it, whose name the shell must take as text. */
 function argumentOf(shown: FormatInfo): string {
-  if (!shown.mine) return shown.argument;
+  if (!shown.mine) return shown.id;
   const file = `${fileStemOf(shown)}.game`;
   return /^[\p{L}\p{N}._-]+$/u.test(file) ? file : `'${file.replaceAll("'", "'\\''")}'`;
 }
