@@ -31,8 +31,10 @@ TEST(ReadProblem, ARepeatedNumberIsWrittenOutAndRemarkedOn) {
     expectNumbers(text, {-7, -7, -7}, {"read.repeated count=3 value=-7"});
   }
   expectNumbers("1 2 × 5 9", {1, 5, 5, 9}, {"read.repeated count=2 value=5"});
+  expectNumbers("2 × 3 1 × 4", {3, 3, 4}, {"read.repeated count=2 value=3"});
   EXPECT_EQ(errorCode("1000000000000 × 1"), "read.tooMany");
-  for (const char* text : {"× 5", "5 ×", "0x10", "2 × a", "-2 × 5", "2 * 5"})
+  for (const char* text :
+       {"× 5", "5 ×", "0x10", "2 × a", "-2 × 5", "2 * 5", "2 × 3 × 4", "2x3 x4", "2x3x4"})
     EXPECT_NE(errorCode(text), "") << text;
   // These are the sizes of two heaps, if anything.
   EXPECT_TRUE(readProblem(gameNamed("wythoff"), "2 x 5", "").error);

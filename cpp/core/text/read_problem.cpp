@@ -67,6 +67,10 @@ class Doubts {
   std::optional<Token> secondList_;
 };
 
+bool startsWithTimes(std::string_view word) {
+  return word.starts_with('x') || word.starts_with("×");
+}
+
 /// Reads `50 × 1000` or `50x1000` as fifty numbers, given the token that has the sign. In a list of
 /// a few numbers, such as the sides of a board, it would mean two.
 bool readRepeat(const Bounds& bounds, Scanner& scanner, const Token& token, Reading& reading) {
@@ -82,6 +86,8 @@ bool readRepeat(const Bounds& bounds, Scanner& scanner, const Token& token, Read
   Scanner ahead = scanner;
   const Token value = after.empty() ? ahead.next() : Scanner(after).next();
   if (times < 1 || !value.isWithin(bounds.values)) return false;
+  // In `2 × 3 × 4` the 3 would be both a value and a count.
+  if (startsWithTimes(Scanner(ahead).next().text)) return false;
   scanner = ahead;
   if (at == 0) numbers.pop_back();
   if (times > bounds.count.high - std::ssize(numbers)) {

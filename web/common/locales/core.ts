@@ -60,8 +60,8 @@ export const coreTexts = {
     zh: '第一行“{token}”像是数字的个数，但目前被当作游戏中的数。',
   },
   'read.repeated': {
-    en: 'Read as {count|one number|# numbers}, each {value}.',
-    zh: '已读作 {count} 个 {value}。',
+    en: '“{count} × {value}” is read as {count|one number|# numbers}, each {value}.',
+    zh: '“{count} × {value}”已读作 {count} 个 {value}。',
   },
   'read.tooMany': {
     en: '“{token}” is one number too many: this game takes at most {most:limit}.',
