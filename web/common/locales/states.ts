@@ -87,7 +87,7 @@ export const stateTexts = {
   'term.cancels': { en: 'makes the xor 0, and wins', zh: '使异或为 0，获胜' },
   'term.xor': { en: 'makes the xor {theirs}', zh: '使异或为 {theirs}' },
   'term.tooMany': {
-    en: 'Only the first {count} moves are listed and written out. The value counts them all.',
-    zh: '只列出并写出了前 {count} 种走法；格子的值计入了全部走法。',
+    en: 'Only the first {count} moves are listed and written out. The value is that of the whole position.',
+    zh: '只列出并写出了前 {count} 种走法；格子的值是整个局面的值。',
   },
 } satisfies Texts;

@@ -83,9 +83,10 @@ export function RulesBox({ game, error, notices }: Props) {
       />
       {error && (
         <p class="note error" role="alert">
-          {answersHidden.value && error.code.startsWith('budget.')
-            ? t('editor.tooLargeHidden')
-            : said(error)}
+          {said(error)}
+          {answersHidden.value &&
+            error.code.startsWith('budget.') &&
+            ` ${t('editor.formulaLeftOut')}`}
         </p>
       )}
       {game.notices.map((notice) => (

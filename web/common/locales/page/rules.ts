@@ -15,9 +15,9 @@ export const editorTexts = {
     en: 'The formula is hidden with the answers.',
     zh: '公式已随答案一起隐藏。',
   },
-  'editor.tooLargeHidden': {
-    en: 'This input is too large to solve move by move. A link with hidden answers leaves out any formula that could solve it.',
-    zh: '这个输入太大，无法逐步求解。隐藏答案的链接不包含能求解它的公式。',
+  'editor.formulaLeftOut': {
+    en: 'A link with hidden answers leaves out any formula, and a large input may need one.',
+    zh: '隐藏答案的链接不包含任何公式，而较大的输入可能需要公式才能求解。',
   },
   'editor.tooLarge': {
     en: '{name} is too large to be rules.',
