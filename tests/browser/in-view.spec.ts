@@ -73,22 +73,23 @@ test('on a phone a line of the recurrence is seen with the cells that it lights'
 
 test('on a phone every button is large enough for a finger', async ({ page }) => {
   await page.setViewportSize(phone);
-  for (const query of [
-    'game-of-sum?step=2&input=1,000',
-    'game-of-sum?view=play',
-    'cses1730',
-    'stones?view=pattern',
+  for (const [query, lastToCome] of [
+    ['game-of-sum?step=2&input=1,000', button(page, 'They mark thousands')],
+    ['game-of-sum?step=2&input=1+2+3', heatmap(page)],
+    ['game-of-sum?view=play', heatmap(page)],
+    ['cses1730', heatmap(page)],
+    ['stones?view=pattern', heatmap(page)],
   ]) {
-    await page.goto(`?${query.length}#/${query}`);
-    await expect(page.locator('main button:visible').nth(5)).toBeVisible();
-    const small = await page
-      .locator('button:not(.link):visible')
-      .evaluateAll((all) =>
-        all
-          .filter((one) => one.offsetHeight < 40 || one.offsetWidth < 36)
-          .map((one) => one.textContent),
-      );
-    expect(small).toEqual([]);
+    await page.goto(`?${encodeURIComponent(query)}#/${query}`);
+    await expect(lastToCome).toBeVisible();
+    // They are found and measured in one step, because a button that is replaced has no size.
+    const sizes = await page.evaluate(() =>
+      [...document.querySelectorAll('button:not(.link)')]
+        .filter((one) => one.checkVisibility())
+        .map((one) => ({ text: one.textContent, w: one.offsetWidth, h: one.offsetHeight })),
+    );
+    expect(sizes.length).toBeGreaterThan(10);
+    expect(sizes.filter(({ w, h }) => h < 40 || w < 36)).toEqual([]);
   }
 });
 
