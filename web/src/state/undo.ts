@@ -15,7 +15,7 @@ import { entryIn } from './history.ts';
 import { restoreRecord, watchReplacements } from './kept.ts';
 import { fetchFiles } from './large-files.ts';
 import { matchOn } from './matches.ts';
-import { nameOfMine } from './my-games.ts';
+import { nameOfMine, ownerIdIn } from './my-games.ts';
 import { resumeSearch } from './pattern.ts';
 import { forget, type Kind, type Origin, type Replaced, setAside } from './replaced.ts';
 import { filesNamedIn, serialise } from './storage.ts';
@@ -37,7 +37,7 @@ const places = {
 function originOf(record: string, kind: Kind): Origin {
   const shown = address.peek();
   // A format's work may be replaced from another view, or on the way to that format.
-  const format = ['program', 'judge', 'pack'].includes(kind) ? record.split('.')[1] : undefined;
+  const format = ['program', 'judge', 'pack'].includes(kind) ? ownerIdIn(record) : undefined;
   const problem = format && problemNamed(games.peek(), format);
   const at = problem ? { game: problem.id, format } : shown;
   const tool = kind === 'judge' && shown.tool === 'run' ? 'check' : shown.tool;
