@@ -84,9 +84,12 @@ export function RulesBox({ game, error, notices }: Props) {
       {error && (
         <p class="note error" role="alert">
           {said(error)}
-          {answersHidden.value &&
-            error.code.startsWith('budget.') &&
-            ` ${t('editor.formulaLeftOut')}`}
+          {answersHidden.value && error.code.startsWith('budget.') && (
+            <>
+              <br />
+              {t('editor.formulaLeftOut')}
+            </>
+          )}
         </p>
       )}
       {game.notices.map((notice) => (
