@@ -40,6 +40,12 @@ Result<std::shared_ptr<const Game>> openGame(std::string_view key) {
   return last;
 }
 
+std::string_view rulesIn(std::string_view key) {
+  takePart(key);
+  takePart(key);
+  return key;
+}
+
 Result<Judge> openJudge(std::string_view key) {
   const Result<std::shared_ptr<const Game>> game = openGame(key);
   if (!game) return *game.error();

@@ -16,6 +16,9 @@ Result<std::shared_ptr<const Game>> openGame(std::string_view key);
 /// The same game with its format. An engine by itself has none.
 Result<Judge> openJudge(std::string_view key);
 
+/// The rules in a key.
+std::string_view rulesIn(std::string_view key);
+
 /// The game that these rules describe, solved by the engine if there is one. The page's small
 /// module links another definition, and so leaves the notation out.
 Result<Game> gameOfRules(std::string_view format, const Game* engine, std::string_view text);

@@ -60,6 +60,11 @@ bool isSlightInput(const std::string& format, Bytes input) {
   return withCases(format, std::move(input), isSlight);
 }
 
+bool allowsPack(const std::string& format) {
+  const Result<Judge> judge = openJudge(format);
+  return judge && allowsWholePack(judge->format);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(run) {
@@ -73,6 +78,7 @@ EMSCRIPTEN_BINDINGS(run) {
   function("casesBetween(format, input, first, last)", &casesBetween);
   function("cutIntoParts(format, input)", &partsOf);
   function("shrink(format, input, step)", &simplerInput);
+  function("allowsWholePack(format)", &allowsPack);
   function("isSlight(format, input)", &isSlightInput);
 }
 

@@ -24,7 +24,13 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH,
-      args: ['--disable-gpu', '--disable-background-networking', '--disable-component-update'],
+      args: [
+        '--disable-gpu',
+        '--disable-background-networking',
+        '--disable-component-update',
+        // Without this, the headless shell dies where a program's stray address should be a trap.
+        '--js-flags=--wasm-enforce-bounds-checks',
+      ],
     },
   },
 });

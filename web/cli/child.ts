@@ -9,12 +9,16 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { execa, execaSync } from 'execa';
+import which from 'which';
 import { type Ending, type Outcome, phrase, type Runner } from '../common/run/runner.ts';
+import { REACH_VARIABLE, TRACE_FILE } from '../common/run/source/unit.ts';
 
 export class CannotStart extends Error {}
 
@@ -22,10 +26,32 @@ export interface ChildOptions {
   seconds: number;
   /** If not empty, `STEM.in` holds the input too, and `STEM.out` may take the output. */
   fileStem: string;
+  ignoresPrints?: boolean;
+  /** Whether it runs in an empty folder, where the files that it writes can be seen. */
+  isApart?: boolean;
 }
 
 const isWindows = process.platform === 'win32';
 const lastWordsLength = 1000;
+/** Judges let the stack take all the memory. */
+export const stackBytes = 2 ** 30;
+const withLargeStack = `ulimit -s ${stackBytes / 1024} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"`;
+
+/** A folder that goes when the command ends. */
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'gamedp-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A shell would take a missing command for one that failed, so it is looked for beforehand. */
+export function located(command: string): string {
+  const path = which.sync(command, { nothrow: true });
+  if (path) return resolve(path);
+  const code = existsSync(command) && /[/\\]/.test(command) ? 'EACCES' : 'ENOENT';
+  const [errno] = [...getSystemErrorMap()].find(([, [name]]) => name === code) ?? [];
+  throw new CannotStart(command, { cause: { errno } });
+}
 
 /** Ends a child and all that it has started, which share its process group. */
 function killFamily(pid: number | undefined): void {
@@ -46,93 +72,108 @@ function mirrorInto(folder: string, fileStem: string): void {
   }
 }
 
+let running: number | undefined;
+process.on('exit', () => killFamily(running));
+// A child in its own group hears no Ctrl-C, so we must leave in good order to end it.
+for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(name, () => process.exit(128 + constants.signals[name]));
+}
+
+const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
 export class ChildRunner implements Runner {
   readonly seconds: number;
-  readonly #fileStem: string;
   readonly #command: string[];
-  readonly #folder = mkdtempSync(join(tmpdir(), 'gamedp-'));
-  #pid: number | undefined;
+  readonly #folder = scratchFolder();
+  readonly #stem: string;
+  readonly #printed: string;
 
-  constructor(command: string[], { seconds, fileStem }: ChildOptions) {
+  constructor(
+    [file = '', ...args]: string[],
+    private readonly options: ChildOptions,
+  ) {
+    const { seconds, fileStem, isApart } = options;
     this.seconds = seconds;
-    this.#fileStem = fileStem;
+    this.#stem = join(this.#folder, fileStem || 'gamedp');
+    this.#printed = join(this.#folder, 'gamedp.printed');
     const anchored = (word: string) =>
-      /[./\\]/.test(word) && existsSync(word) ? resolve(word) : word;
-    this.#command = fileStem ? command.map(anchored) : command;
-    if (fileStem) mirrorInto(this.#folder, fileStem);
-    process.on('exit', () => {
-      killFamily(this.#pid);
-      rmSync(this.#folder, { recursive: true, force: true });
-    });
-    // A child in its own group hears no Ctrl-C, so we must leave in good order to end it.
-    for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      process.on(name, () => process.exit(128 + constants.signals[name]));
-    }
+      fileStem && /[./\\]/.test(word) && existsSync(word) ? resolve(word) : word;
+    const command = [located(file), ...args.map(anchored)];
+    this.#command = isWindows ? command : ['sh', '-c', withLargeStack, 'sh', ...command];
+    if (fileStem && !isApart) mirrorInto(this.#folder, fileStem);
   }
 
-  async run(input: string, outputLimit: number): Promise<Outcome> {
-    const stem = join(this.#folder, this.#fileStem || 'input');
-    writeFileSync(`${stem}.in`, input);
-    rmSync(`${stem}.out`, { force: true });
-    const { ending, output } = await this.#spawn(stem, outputLimit);
-    if (ending.kind !== 'finished' || !existsSync(`${stem}.out`))
-      return { ending, output, clues: [] };
-    return { ending, output: readFileSync(`${stem}.out`), clues: [] };
+  async run(input: string, outputLimit: number, reach = 0): Promise<Outcome> {
+    const [inputFile, answerFile] = [`${this.#stem}.in`, `${this.#stem}.out`];
+    writeFileSync(inputFile, input);
+    writeFileSync(this.#printed, '');
+    const before = readdirSync(this.#folder);
+    const ending = await this.#spawn(outputLimit, reach);
+    const answer = existsSync(answerFile) ? answerFile : this.#printed;
+    // A program that never stops printing may have left far more than the limit.
+    if (sizeOf(answer) > outputLimit) truncateSync(answer, outputLimit);
+    const output = readFileSync(answer);
+    const made = readdirSync(this.#folder).filter((name) => !before.includes(name));
+    const trace = made.includes(TRACE_FILE)
+      ? readFileSync(join(this.#folder, TRACE_FILE), 'utf8')
+      : undefined;
+    for (const name of made) rmSync(join(this.#folder, name), { recursive: true, force: true });
+    const isMute = ending.kind === 'finished' && output.length === 0 && answer === this.#printed;
+    const strayFiles = (isMute ? made : []).map((name) => ({ name, isOutput: true }));
+    return { ending, output, clues: [], strayFiles, trace };
   }
 
-  async #spawn(stem: string, outputLimit: number): Promise<Omit<Outcome, 'clues'>> {
+  async #spawn(outputLimit: number, reach: number): Promise<Ending> {
     const [file = '', ...args] = this.#command;
-    // A file and not a pipe, because fast readers ask for its size or map it.
-    const stdin = openSync(`${stem}.in`, 'r');
+    const { fileStem, isApart, ignoresPrints } = this.options;
+    // Files and not pipes: fast readers ask for the input's size or map it, and whatever the
+    // program leaves running would keep a pipe open.
+    const [stdin, stdout] = [openSync(`${this.#stem}.in`, 'r'), openSync(this.#printed, 'a')];
     const child = execa(file, args, {
-      cwd: this.#fileStem ? this.#folder : undefined,
+      cwd: fileStem || isApart ? this.#folder : undefined,
+      env: { [REACH_VARIABLE]: String(reach) },
       stdin: stdin as 0,
-      encoding: 'buffer',
+      stdout: ignoresPrints ? 'ignore' : (stdout as 1),
       buffer: false,
       detached: !isWindows,
       reject: false,
     });
-    closeSync(stdin);
-    this.#pid = child.pid;
+    [stdin, stdout].forEach(closeSync);
+    running = child.pid;
 
     let limit: 'timeLimit' | 'outputLimit' | undefined;
     const cutShort = (reason: typeof limit) => {
       limit ??= reason;
-      killFamily(this.#pid);
-      child.stdout.destroy();
-      child.stderr.destroy();
+      killFamily(running);
     };
-    const chunks: Buffer[] = [];
-    let [size, lastWords] = [0, ''];
-    child.stdout.on('data', (chunk: Buffer) => {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > outputLimit) cutShort('outputLimit');
-    });
+    let lastWords = '';
     child.stderr.on('data', (chunk: Buffer) => {
       lastWords = (lastWords + chunk).slice(-lastWordsLength);
     });
-    const checkAnswerFile = () => {
-      const written = statSync(`${stem}.out`, { throwIfNoEntry: false })?.size ?? 0;
-      if (written > outputLimit) cutShort('outputLimit');
+    const checkOutput = () => {
+      if (sizeOf(this.#printed) > outputLimit || sizeOf(`${this.#stem}.out`) > outputLimit)
+        cutShort('outputLimit');
     };
     const timers = [
       setTimeout(cutShort, this.seconds * 1000, 'timeLimit'),
-      setInterval(checkAnswerFile, 50),
+      setInterval(checkOutput, 50),
     ];
-    // What the program leaves running would keep its output open.
-    child.on('exit', () => killFamily(child.pid));
+    child.on('exit', () => {
+      timers.forEach(clearTimeout);
+      killFamily(running);
+      // A child that has left the group may hold standard error open for ever.
+      timers.push(setTimeout(() => setImmediate(() => child.stderr.destroy()), 200));
+    });
     const { exitCode, signal, cause } = await child;
     timers.forEach(clearTimeout);
-    this.#pid = undefined;
+    running = undefined;
     if (child.pid === undefined) throw new CannotStart(file, { cause });
-    checkAnswerFile();
+    checkOutput();
 
-    const output = Buffer.concat(chunks);
-    if (limit || exitCode === 0) return { ending: { kind: limit ?? 'finished' } as Ending, output };
+    if (limit || exitCode === 0) return { kind: limit ?? 'finished' };
     const how = signal
       ? phrase('run.signal', { signal })
       : phrase('run.status', { status: exitCode });
-    return { ending: { kind: 'crashed', cause: how, lastWords: lastWords.trim() }, output };
+    return { kind: 'crashed', cause: how, lastWords: lastWords.trim() };
   }
 }

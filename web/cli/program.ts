@@ -95,8 +95,9 @@ function makeProgram(core: Core): Command {
     .action(async (words) => (await import('./commands/list.ts')).list(words, lang()));
 
   formatCommand('run', 'test a program, and find the smallest input that breaks it')
-    .usage('[options] <format> -- <command...>')
-    .argument('<command...>', 'what starts the program, such as ./a.out or python3 main.py')
+    .usage('[options] <format> (--source <file> | -- <command...>)')
+    .argument('[command...]', 'what starts the program, such as ./a.out or java Main')
+    .option('--source <file>', 'build and run C++ or Python: a whole program or a class Solution')
     .option('--time <seconds>', 'the time limit of each run', seconds, 5)
     .option('--save <file>', 'write the smallest failing input')
     .addOption(seed)

@@ -24,6 +24,18 @@ export const commandTexts = {
     en: `Cannot run ${command}: ${reason}.`,
     zh: `无法运行 ${command}：${reason}。`,
   }),
+  sourceOrCommand: {
+    en: 'Give either --source and a file, or -- and the command that starts the program.',
+    zh: '请给出 --source 和源文件，或者 -- 和启动程序的命令，二者选一。',
+  },
+  unknownSource: (file: string): Wording => ({
+    en: `--source takes C++ (.cpp, .cc) or Python (.py), and ${file} is neither. For another language, give its command after --.`,
+    zh: `--source 只接受 C++（.cpp、.cc）或 Python（.py），而 ${file} 都不是。其他语言请在 -- 之后给出命令。`,
+  }),
+  sourceTooLarge: (file: string): Wording => ({
+    en: `${file} has more than 1 MB, which is too much for a program.`,
+    zh: `${file} 超过 1 MB，作为程序太大了。`,
+  }),
   cannotListen: (address: string, reason: string): Wording => ({
     en: `Cannot listen on ${address}: ${reason}. Try another --port or --host.`,
     zh: `无法监听 ${address}：${reason}。请换一个 --port 或 --host。`,

@@ -2,7 +2,14 @@
 // neither the page nor the command needs the notation's parser to know a problem.
 import { readdirSync, readFileSync } from 'node:fs';
 import { languages, type Texts } from '../common/locales/texts.ts';
-import { type Built, gameOf, groups, keyOf, type Wording } from '../common/problems/problem.ts';
+import {
+  type Built,
+  gameOf,
+  groups,
+  keyOf,
+  type Method,
+  type Wording,
+} from '../common/problems/problem.ts';
 import type { Core, GameFacts } from '../common/types.ts';
 import { fromRoot } from './paths.ts';
 import { Failure } from './shell.ts';
@@ -60,6 +67,20 @@ function describe(core: Core, key: string, file: GameFile): GameFacts {
   return game;
 }
 
+/** The head gives the names. The inputs say which arguments are lists, and a sample what is returned. */
+function methodOf(core: Core, key: string, file: GameFile, output = ''): Method | undefined {
+  const [name, ...names] = file.one('method')?.match(/\w+/g) ?? [];
+  if (!name) return undefined;
+  const inputs = core.fileLayout(key)?.inputs ?? [];
+  if (inputs.length !== names.length)
+    throw new Failure(`${file.path}: ${name} needs a name for each input.`);
+  return {
+    name,
+    parameters: names.map((one, at) => ({ name: one, isList: Boolean(inputs[at]?.isOpen) })),
+    returns: /^(true|false)$/m.test(output) ? 'bool' : /\d/.test(output) ? 'int' : 'string',
+  };
+}
+
 /** The problem that a file poses: `rules.game` itself, or another judge beside it. */
 function problemIn(core: Core, file: GameFile, main: GameFile): Built {
   const [group = '', folder = '', stem = ''] = file.path
@@ -103,6 +124,7 @@ function problemIn(core: Core, file: GameFile, main: GameFile): Built {
           sample: samples[0]?.input ?? format.sample,
           fileStem: file.one('files') ?? '',
           printsTotal: file.one('layer') === 'total',
+          method: methodOf(core, key, file, samples[0]?.output),
         }
       : undefined,
   };

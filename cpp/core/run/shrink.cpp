@@ -234,6 +234,13 @@ std::vector<Cases> cutIntoParts(const Cases& cases) {
   return parts;
 }
 
+bool allowsWholePack(const Format& format) {
+  constexpr Int kMostNumbers = 10'000'000;
+  Int longest = 1;
+  for (const Bounds& bounds : format.limits) longest = std::max(longest, bounds.count.high);
+  return format.cases && format.cases->high <= kMostNumbers / longest;
+}
+
 bool isSlight(Judge judge, const Cases& cases) {
   double cells = 0;
   for (const Problem& problem : cases) {

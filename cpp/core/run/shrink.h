@@ -25,6 +25,10 @@ std::optional<Shrunk> shrink(Judge judge, const Cases& cases, Int step);
 /// Cuts a file into runs of consecutive cases: single ones, or about as many runs as each is long.
 std::vector<Cases> cutIntoParts(const Cases& cases);
 
+/// Whether the judge's statement lets one file hold as many cases as a pack does. It does not if it
+/// gives no count, or one so high that it must bound their sum instead.
+bool allowsWholePack(const Format& format);
+
 /// Whether the tables of these cases are so small that any sound program fills them at once, on
 /// however slow a machine.
 bool isSlight(Judge judge, const Cases& cases);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/states/levels.h"
+#include "core/states/pots.h"
 
 namespace gamedp {
 namespace {
@@ -132,10 +133,11 @@ void spread(Axes axes, Shape& shape) {
   if (shape.variables.size() > 1) shape.axes = axes;
 }
 
-Shape shapeOf(const StateSpace& space, Kind kind, Axes axes) {
+Shape shapeOf(const StateSpace& space, Kind kind, Axes axes, bool hasTotals) {
   Shape shape{.layers = {kind == Kind::scored ? Layer::margin : Layer::outcome},
               .steps = space.size(),
               .variables = space.variables()};
+  if (hasTotals) shape.layers.push_back(Layer::total);
   if (kind == Kind::grundy) shape.opensOn = shape.layers.emplace_back(Layer::grundy);
   shape.hasLevels = shape.variables.size() > 2 && space.size() <= kMostStatesByLevel;
   if (axes == kByLevel) {
@@ -152,9 +154,14 @@ Shape shapeOf(const StateSpace& space, Kind kind, Axes axes) {
 
 }  // namespace
 
-StateGrid::StateGrid(std::shared_ptr<const StateSpace> space, Kind kind, Axes axes)
-    : Table(shapeOf(*space, kind, axes)),
+StateGrid::StateGrid(const std::shared_ptr<const StateSpace>& space, Kind kind, Axes axes)
+    : StateGrid(space, kind, axes, kind == Kind::scored ? potsOf(*space) : std::vector<Int>()) {}
+
+StateGrid::StateGrid(std::shared_ptr<const StateSpace> space, Kind kind, Axes axes,
+                     std::vector<Int> pots)
+    : Table(shapeOf(*space, kind, axes, !pots.empty())),
       space_(std::move(space)),
+      pots_(std::move(pots)),
       kind_(kind),
       axes_(axes),
       others_(othersThan(axes, std::ssize(shape().variables))) {
@@ -225,6 +232,7 @@ void StateGrid::read(Block block, Layer layer, std::span<Int> values) const {
   readEach(block, values, [&](Cell cell) {
     const std::optional<StateSpace::Solved> solved = find(cell);
     if (!solved) return kNoCell;
+    if (layer == Layer::total) return (pots_[solved->step] + solved->value) / 2;
     return fromGrundy ? outcome(solved->value != 0) : solved->value;
   });
 }

@@ -17,7 +17,7 @@ class StateGrid : public Table {
  public:
   /// `axes` is ignored if there is one variable. O(states) for dense values, else times a
   /// logarithm.
-  StateGrid(std::shared_ptr<const StateSpace> space, Kind kind, Axes axes);
+  StateGrid(const std::shared_ptr<const StateSpace>& space, Kind kind, Axes axes);
 
   /// Needs a state that was reached.
   [[nodiscard]] Cell cellOf(const State& state) const;
@@ -30,9 +30,13 @@ class StateGrid : public Table {
   [[nodiscard]] Int stepOf(Cell cell) const override;
 
  private:
+  StateGrid(std::shared_ptr<const StateSpace> space, Kind kind, Axes axes, std::vector<Int> pots);
+
   [[nodiscard]] std::optional<StateSpace::Solved> find(Cell cell) const;
 
   std::shared_ptr<const StateSpace> space_;
+  /// Empty if the table has no totals.
+  std::vector<Int> pots_;
   Kind kind_;
   Axes axes_;
   /// The variables that are on no axis.

@@ -121,15 +121,15 @@ Message recurrence(const Table& table, const Explanation& cell, const std::vecto
                   {{"state", join(table.stateOf(cell.cell), ",")},
                    {"terms", abridge(values, isScore(layer) ? cell.firstBest : 0)},
                    {"value", cell.shown}}};
-  if (layer == Layer::total) {
+  if (isScore(layer) && terms.empty()) {
+    message.code = layer == Layer::total ? "recurrence.finalTotal" : "recurrence.final";
+  } else if (layer == Layer::total) {
     message.code = "recurrence.total";
     message.arguments.emplace_back("sum", sumAt(cell));
   } else if (layer == Layer::grundy) {
     message.code = "recurrence.grundy";
   } else if (layer == Layer::outcome) {
     message.code = reasonForOutcome(cell, terms);
-  } else if (terms.empty()) {
-    message.code = "recurrence.final";
   }
   return message;
 }

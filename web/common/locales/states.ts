@@ -66,6 +66,10 @@ export const stateTexts = {
     en: 'margin({state}) = {value}, because the game is over',
     zh: '分差({state}) = {value}：游戏已经结束',
   },
+  'recurrence.finalTotal': {
+    en: 'total({state}) = 0, because the game is over',
+    zh: '总分({state}) = 0：游戏已经结束',
+  },
   'recurrence.finalWin': {
     en: 'W, because the game is over and the player to move has won',
     zh: '必胜态：游戏已经结束，轮到的一方获胜',

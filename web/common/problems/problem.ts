@@ -25,6 +25,13 @@ export interface Owner {
 
 export const ownerId = ({ id, mine }: Owner) => mine?.id ?? id;
 
+/** The method of `class Solution` that a judge such as LeetCode calls for each case. */
+export interface Method {
+  name: string;
+  parameters: { name: string; isList: boolean }[];
+  returns: 'bool' | 'int' | 'string';
+}
+
 /** A judge's input and output. */
 export interface FormatInfo
   extends Owner,
@@ -39,6 +46,7 @@ export interface FormatInfo
   fileStem: string;
   /** Whether the judge prints the mover's total, where the game's value is a margin. */
   printsTotal: boolean;
+  method?: Method | undefined;
 }
 
 export type Example = Pick<Problem, 'box' | 'field'>;

@@ -3,8 +3,11 @@ import { textOfFile } from '../files.ts';
 import { runTexts } from '../locales/run.ts';
 import type { Language } from '../locales/texts.ts';
 import { addTexts, type Phrase, type Values, word as wordAny } from '../locales/word.ts';
+import type { FormatInfo } from '../problems/problem.ts';
 import type { Failure, Progress, Report } from './loop.ts';
+import type { Clue } from './runner.ts';
 import { shrinkBudget } from './shrink.ts';
+import type { Unit } from './source/unit.ts';
 
 type Code = keyof typeof runTexts;
 
@@ -31,6 +34,27 @@ export const progressText = (language: Language, { stage, ...counts }: Progress)
 export const headline = (language: Language, { verdict, total }: Report) =>
   word(language, `run.${verdict}`, { total });
 
+/** How the program was run, where that is not plain. */
+export function manner(language: Language, report: Report, format: FormatInfo, unit?: Unit) {
+  const asClass = unit?.method && word(language, 'run.asClass', { name: unit.method.name });
+  return [
+    ...(format.method && unit ? [asClass ?? word(language, 'run.asWhole')] : []),
+    ...(report.wasCut && !report.failure
+      ? [word(language, 'run.wasCut', { seconds: report.seconds })]
+      : []),
+  ];
+}
+
+/** Each clue once. A hunch is worth showing only beside a failure. */
+export function cluesToShow(report: Report, ofCompiler: Clue[], ofCause: Clue[] = []): Clue[] {
+  const all = [...ofCause, ...report.clues, ...ofCompiler].filter(
+    ({ isHunch }) => report.failure || !isHunch,
+  );
+  const keyOf = ({ line, text }: Clue) =>
+    [line, typeof text === 'string' ? text : text.code].join();
+  return all.filter((clue, at) => all.findIndex((other) => keyOf(other) === keyOf(clue)) === at);
+}
+
 /** What went wrong, a sentence at a time. */
 export function account(language: Language, report: Report, failure: Failure): string[] {
   const { ending, diagnosis } = failure.smallest;
@@ -42,6 +66,8 @@ export function account(language: Language, report: Report, failure: Failure): s
     lines.push(word(language, 'run.endlessOutput', { kilobytes }));
   } else if (ending.kind === 'crashed') {
     lines.push(said(language, ending.cause));
+  } else if (diagnosis?.finding === 'empty') {
+    lines.push(word(language, 'run.printedNothing'));
   } else if (diagnosis) {
     const { error, headline, presentation, remarks } = failure.overall ?? diagnosis;
     const { partOfPack: count } = failure;

@@ -2,7 +2,14 @@ import { joinOutputs, textOfFile } from '../files.ts';
 import type { Diagnosis, Message } from '../types.ts';
 import type { Clue, Runner } from './runner.ts';
 import { type Shrinking, shrink } from './shrink.ts';
-import { Bench, bytesOf, type CallCore, type TestedFormat, type Trial } from './trial.ts';
+import {
+  Bench,
+  bytesOf,
+  type CallCore,
+  type Fault,
+  type TestedFormat,
+  type Trial,
+} from './trial.ts';
 
 export interface Failure extends Shrinking {
   /** How many cases the smallest input holds, and its right output. */
@@ -16,10 +23,12 @@ export interface Failure extends Shrinking {
 }
 
 export interface Report {
-  verdict: Trial['verdict'];
+  verdict: Exclude<Trial['verdict'], 'tooFull'>;
   /** The cases of the pack that the program was seen to pass, and how many it has. */
   passed: number;
   total: number;
+  /** Whether the pack took too long as one file, and was cut into smaller ones. */
+  wasCut: boolean;
   seconds: number;
   outputLimit: number;
   clues: Clue[];
@@ -55,6 +64,7 @@ const siftingSeconds = 40;
 /** Goes through the pack. It stops at the first fault, unless later answers may help to name it. */
 class Survey {
   passed = 0;
+  wasCut = false;
   blocked: Trial | undefined;
   readonly trials: Trial[] = [];
   #seen = 0;
@@ -69,6 +79,8 @@ class Survey {
     if (performance.now() > this.#deadline) return;
     const trial = await this.bench.try(input);
     const count = await this.bench.count(input);
+    this.wasCut ||= trial.verdict === 'tooFull';
+    if (trial.verdict === 'tooFull') return this.#visitParts(trial);
     if (trial.verdict === 'cannotJudge') return this.#sift(trial, count);
     this.trials.push(trial);
     this.#seen += count;
@@ -80,12 +92,16 @@ class Survey {
 
   /** One case that cannot run here must not keep the others from being judged. */
   async #sift(trial: Trial, count: number): Promise<void> {
-    const { call, format } = this.bench;
     if (!this.blocked || trial.input.length < this.blocked.input.length) this.blocked = trial;
     // The pack grows in size, so after one slow case the rest are slow too.
     this.#endWithin(count === 1 && trial.obstacle === 'slow' ? 0 : siftingSeconds);
     if (count === 1) return this.onSeen(++this.#seen);
-    for (const part of await call('cutIntoParts', format.name, bytesOf(trial.input))) {
+    await this.#visitParts(trial);
+  }
+
+  async #visitParts({ input }: Trial): Promise<void> {
+    const { call, format } = this.bench;
+    for (const part of await call('cutIntoParts', format.name, bytesOf(input))) {
       if (this.trials.at(-1)?.verdict === 'wrongAnswer') return;
       await this.visit(part);
     }
@@ -135,6 +151,7 @@ export async function testProgram(
   const summary = {
     passed: survey.passed,
     total,
+    wasCut: survey.wasCut,
     seconds: runner.seconds,
     outputLimit,
     clues,
@@ -144,7 +161,8 @@ export async function testProgram(
   // The pack starts with the very smallest cases, so its fault is the better one to shrink.
   const like = survey.trials.find(({ verdict }) => verdict === sample.verdict);
   const faults = [like ?? sample, ...survey.trials].filter(
-    ({ verdict }) => verdict !== 'passed' && verdict !== 'cannotJudge',
+    (trial): trial is Trial & { verdict: Fault } =>
+      trial.verdict !== 'passed' && trial.verdict !== 'cannotJudge',
   );
   const fault = faults.find(isGrave) ?? faults[0];
   if (!fault) return { ...summary, verdict: blocked ? 'cannotJudge' : 'passed' };

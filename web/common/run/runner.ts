@@ -7,12 +7,16 @@ export interface Clue {
   line?: number;
   column?: number;
   severity: 'error' | 'warning';
+  /** Whether right programs have it too, so that it is shown only beside a failure. */
+  isHunch?: boolean;
 }
 
 /** What the browser lacks, and a judge has. */
 export type Obstacle =
   | 'recursion'
   | 'long'
+  | 'width'
+  | 'python2'
   | 'header'
   | 'exceptions'
   | 'extension'
@@ -33,13 +37,18 @@ export interface Outcome {
   ending: Ending;
   output: Uint8Array<ArrayBuffer>;
   clues: Clue[];
+  /** Files that took the place of its input or output, and that the judge does not use. */
+  strayFiles?: { name: string; isOutput: boolean }[];
+  /** What the probe wrote. */
+  trace?: string | undefined;
 }
 
 /** Any way of running one program. Each run starts afresh. */
 export interface Runner {
   /** The time limit of a run. */
   seconds: number;
-  run(input: string, outputLimit: number): Promise<Outcome>;
+  /** `reach` is for a program that was built with the probe. */
+  run(input: string, outputLimit: number, reach?: number): Promise<Outcome>;
 }
 
 export const phrase = (code: string, values: Record<string, unknown> = {}): Phrase => ({

@@ -19,7 +19,8 @@ export type Fault = 'wrongAnswer' | 'presentation' | 'timeLimit' | 'crashed';
 /** One run, judged. */
 export interface Trial extends Outcome {
   input: string;
-  verdict: 'passed' | 'cannotJudge' | Fault;
+  /** `tooFull` is a time-out on more cases than the judge is known to put in one file. */
+  verdict: 'passed' | 'cannotJudge' | 'tooFull' | Fault;
   /** If the program came to its end. */
   diagnosis?: Diagnosis;
   obstacle?: Obstacle;
@@ -62,11 +63,14 @@ export class Bench {
       case 'outputLimit':
         return { verdict: 'wrongAnswer' };
       case 'timeLimit': {
+        const isTooFull =
+          (await this.count(input)) > 1 && !(await this.call('allowsWholePack', name));
         const isSure =
-          !ending.isSlowHere ||
+          (!ending.isSlowHere && !isTooFull) ||
           input === sample ||
           (await this.call('isSlight', name, bytesOf(input)));
-        return isSure ? { verdict: 'timeLimit' } : { verdict: 'cannotJudge', obstacle: 'slow' };
+        if (isSure) return { verdict: 'timeLimit' };
+        return isTooFull ? { verdict: 'tooFull' } : { verdict: 'cannotJudge', obstacle: 'slow' };
       }
       case 'finished': {
         const diagnosis = await this.call(

@@ -1,7 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { tableLines } from '../../common/locales/diagnosis.ts';
-import type { Focus, TableCheck } from '../../common/types.ts';
+import type { Focus, Layer, TableCheck } from '../../common/types.ts';
 import { theirValue } from '../heatmap/readout.ts';
+import { sheetOf } from '../heatmap/scene.ts';
 import { shownLayer, TablePanel } from '../heatmap/table-panel.tsx';
 import { ExplanationPanel } from '../panels/explanation-panel.tsx';
 import { focusOn, useExplanation } from '../panels/use-explanation.ts';
@@ -15,16 +16,20 @@ import { useStateFor } from '../ui/use-state-for.ts';
 export const tableVerdict = (study: Solved, check: TableCheck) =>
   tableLines(check, (cell) => cellName(study, cell), language.value);
 
+type Compared = Pick<TableCheck, 'differences' | 'earliest'> & { layer: Layer };
+
 /** The right table with the differences marked, beside the working of the first. */
-export function Comparison({ study, check }: { study: Solved; check: TableCheck }) {
-  const { differences, earliest, convention } = check;
-  useEffect(() => amend({ layer: convention.layer }), [check]);
+export function Comparison({ study, check }: { study: Solved; check: Compared }) {
+  const { differences, earliest } = check;
+  useEffect(() => amend({ layer: check.layer }), [differences]);
   const layer = shownLayer(study);
   // The address's cell belongs to the address's input, which this case is not.
-  const [focus = focusOn(earliest), setFocus] = useStateFor<Focus>(check);
+  const [focus = focusOn(earliest), setFocus] = useStateFor<Focus>(differences);
   const explained = useExplanation(study, layer, { focus });
   const { selected } = explained.marks;
-  const comparable = layer === convention.layer ? { differences } : {};
+  // The differences are those on the sheet of the earliest.
+  const comparable =
+    layer === check.layer && sheetOf(selected) === sheetOf(earliest) ? { differences } : {};
   const theirs = selected && theirValue(comparable, selected);
   return (
     <div class="compared">

@@ -174,7 +174,9 @@ export function TableTool({ sitting, diagnosis, isDiagnosing }: Props) {
         </p>
         {remarks.length > 0 && <p class="muted remarks">{remarks.join(' ')}</p>}
       </div>
-      {result && <Comparison {...result} />}
+      {result && (
+        <Comparison study={result.study} check={{ ...result.check, ...result.check.convention }} />
+      )}
     </div>
   );
 }

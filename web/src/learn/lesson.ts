@@ -1,7 +1,7 @@
 // What a lesson is made of. The lessons themselves are in `web/problems`.
 import type { Language } from '../../common/locales/texts.ts';
+import type { ProgramLanguage } from '../../common/run/source/unit.ts';
 import type { Cell, Layer, Problem, Term } from '../../common/types.ts';
-import type { ProgramLanguage } from '../state/program.ts';
 
 /** Within a text, `code` is code, $x$ is a formula and **this** is stressed. */
 export type Wording = Record<Language, string>;

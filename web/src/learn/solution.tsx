@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isNamed, ownFormatOf } from '../../common/problems/problem.ts';
+import type { ProgramLanguage } from '../../common/run/source/unit.ts';
 import { game, navigate, withoutPosition } from '../state/address.ts';
-import { lendProgram, type ProgramLanguage } from '../state/program.ts';
+import { lendProgram } from '../state/program.ts';
 import { Button, Segmented } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/transfer.tsx';
 import type { Solution } from './lesson.ts';

@@ -1,17 +1,10 @@
 // The program that Judge runs for each format. It is never part of a link.
 import type { FormatInfo, Owner } from '../../common/problems/problem.ts';
+import { type Program, programLanguages } from '../../common/run/source/unit.ts';
 import { gameNamed } from './engine.ts';
 import type { Kept } from './kept.ts';
 import { workOn } from './my-games.ts';
 import { asText, type Stored } from './storage.ts';
-
-export const programLanguages = ['cpp', 'python'] as const;
-export type ProgramLanguage = (typeof programLanguages)[number];
-
-export interface Program {
-  language: ProgramLanguage;
-  source: string;
-}
 
 interface Programs {
   own: Program;

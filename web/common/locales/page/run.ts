@@ -39,7 +39,6 @@ export const runToolTexts = {
   },
   'run.stage.load': { en: 'Starting the compiler', zh: '正在启动编译器' },
   'run.stage.compile': { en: 'Compiling', zh: '正在编译' },
-  'run.stage.table': { en: 'Reading its table', zh: '正在读取它的 DP 表' },
   'run.stopped': { en: 'Stopped.', zh: '已停止。' },
   'run.downloadFailed': {
     en: 'The download did not finish. Check your connection and try again; if the site has been updated, reload it.',
@@ -50,7 +49,6 @@ export const runToolTexts = {
     zh: '编译器无法在这个浏览器中工作，可能是内存不足。这与你的程序是否正确无关。',
   },
 
-  'run.doesNotCompile': { en: 'Does not compile', zh: '编译错误' },
   'run.obstacle.recursion': {
     en: 'Its recursion goes deeper than a browser allows, which is a few thousand calls. Judges allow far more. If the input below is tiny, look for a recursion that never ends.',
     zh: '递归深度超过了浏览器的限制（几千层），而评测机允许的深度大得多。如果下面的输入很小，请检查是否有不会结束的递归。',
@@ -105,16 +103,11 @@ export const runToolTexts = {
   },
 
   'run.clues': { en: 'Clues', zh: '线索' },
-  'run.line': { en: 'Line {line}', zh: '第 {line} 行' },
   'run.copyInput': { en: 'Copy', zh: '复制' },
   'run.noMain': { en: 'There is no main function.', zh: '没有 main 函数。' },
   'run.clash': {
     en: 'The standard library has a “{name}” too. Some judges refuse a global of that name.',
     zh: '标准库里也有“{name}”，有些评测机不接受同名的全局名称。',
-  },
-  'run.outOfBounds': {
-    en: 'Index {index} is out of bounds: the array has {length} entries in that direction.',
-    zh: '下标 {index} 越界：数组的这一维只有 {length} 个元素。',
   },
   'run.overflow': {
     en: 'A signed integer overflowed here.',
@@ -123,15 +116,59 @@ export const runToolTexts = {
 
   'run.theirTable': { en: 'Your program’s table', zh: '你的程序的 DP 表' },
   'run.array': { en: 'The array {name}', zh: '数组 {name}' },
-  'run.whichArray': { en: 'Your table is the array', zh: '你的 DP 表是数组' },
-  'run.noArray': { en: 'None of these', zh: '都不是' },
-  'run.noTable': {
-    en: 'No array of your program looks like this game’s table. In C++, only global and static arrays can be read. You can print your table for this input and paste it.',
-    zh: '程序中没有哪个数组像这个游戏的 DP 表（C++ 只能读取全局和静态数组）。你可以把这个输入的 DP 表打印出来再粘贴。',
-  },
-  'run.tableTooLarge': {
-    en: 'This input’s table is too large to read from your program.',
-    zh: '这个输入的 DP 表太大，无法从程序中读取。',
-  },
+  'run.whichArray': { en: 'Show', zh: '显示' },
   'run.pasteTable': { en: 'Paste my table', zh: '粘贴我的 DP 表' },
+  'run.pasteClass': {
+    en: 'Paste your class Solution here, or a whole program.',
+    zh: '粘贴你的 class Solution，或完整的程序。',
+  },
+  'run.startWithClass': { en: 'Start from the empty class', zh: '从空的类开始' },
+  'run.startWithReader': { en: 'Start from code that reads the input', zh: '从读入输入的代码开始' },
+  'run.format': { en: 'The input’s format', zh: '输入格式' },
+  'run.judgeCalls': {
+    en: 'For each case, the judge calls this method of your class Solution:',
+    zh: '评测机对每组数据调用你的 class Solution 的这个方法：',
+  },
+  'run.orWhole': { en: 'A whole program works too.', zh: '也可以提交完整的程序。' },
+  'run.framing.single': {
+    en: 'The input is one case: {inputs}.',
+    zh: '输入只有一组数据：{inputs}。',
+  },
+  'run.framing.counted': {
+    en: 'The input is the number of cases, and then for each: {inputs}.',
+    zh: '输入先是数据组数，然后每组是：{inputs}。',
+  },
+  'run.framing.untilZero': {
+    en: 'The input is any number of cases, and then {closing}. Each case is: {inputs}.',
+    zh: '输入是若干组数据，以 {closing} 结束。每组是：{inputs}。',
+  },
+  'run.framing.untilEnd': {
+    en: 'The input is any number of cases, up to its end. Each case is: {inputs}.',
+    zh: '输入是若干组数据，直到文件结束。每组是：{inputs}。',
+  },
+  'run.namedFiles': {
+    en: 'It is also in {stem}.in, and you may answer in {stem}.out.',
+    zh: '输入也在 {stem}.in 中，答案可以写入 {stem}.out。',
+  },
+  'run.sampleInput': { en: 'Sample input', zh: '样例输入' },
+  'run.obstacle.width': {
+    en: 'It needs a size or an index past 32 bits, which a judge’s Python has and this one lacks.',
+    zh: '程序用到了超过 32 位的长度或下标；评测机的 Python 支持，这里的不支持。',
+  },
+  'run.obstacle.python2': {
+    en: 'This looks like Python 2, and the page runs only Python 3.',
+    zh: '这看起来是 Python 2，而本页只能运行 Python 3。',
+  },
+  'run.notThisArray': {
+    en: 'This one could not be matched with the game’s table, so no cell is marked.',
+    zh: '它无法与这个游戏的 DP 表对应，因此没有标出任何格子。',
+  },
+  'run.ourCell': {
+    en: 'In the right table, below, that is {cell}.',
+    zh: '在下面正确的表中，它是 {cell}。',
+  },
+  'run.partShown': {
+    en: 'Showing {count} of the {total} entries that were read.',
+    zh: '显示了已读取的 {total} 项中的 {count} 项。',
+  },
 } satisfies Texts;

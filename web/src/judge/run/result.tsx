@@ -5,22 +5,24 @@ import {
   excerpt,
   exhibits,
   headline,
+  manner,
   remarks,
   said,
 } from '../../../common/run/findings.ts';
 import type { Failure, Report } from '../../../common/run/loop.ts';
 import type { Clue, Obstacle } from '../../../common/run/runner.ts';
-import type { ProgramLanguage } from '../../state/program.ts';
+import type { ProgramLanguage } from '../../../common/run/source/unit.ts';
 import { language } from '../../state/settings.ts';
 import { Button, Panel } from '../../ui/controls.tsx';
 import type { Spot } from '../../ui/editor/editor.tsx';
 import { fileStemOf } from '../../ui/phrases.ts';
 import { CopyButton } from '../../ui/transfer.tsx';
 import { format } from '../sitting.ts';
+import { InputFormat } from './input-format.tsx';
 import type { Session, Step } from './session.ts';
 import { t } from './texts.ts';
 
-const commands = { cpp: './a.out', python: 'python3 main.py', java: 'java Main' };
+const commands = { cpp: '--source main.cpp', python: '--source main.py', java: '-- java Main' };
 
 /** A typed game goes by the file that Save makes of it, whose name the shell must take as text. */
 function argumentOf(shown: FormatInfo): string {
@@ -30,10 +32,7 @@ function argumentOf(shown: FormatInfo): string {
 }
 
 export function CommandLine(props: { language: ProgramLanguage | 'java' }) {
-  const compile = props.language === 'cpp' ? 'g++ -O2 -DONLINE_JUDGE main.cpp\n' : '';
-  return (
-    <pre>{`${compile}gamedp run ${argumentOf(format.value)} -- ${commands[props.language]}`}</pre>
-  );
+  return <pre>{`gamedp run ${argumentOf(format.value)} ${commands[props.language]}`}</pre>;
 }
 
 function Working({ step: { stage, done, total } }: { step: Step }) {
@@ -130,7 +129,8 @@ function Clues({ clues, onPoint }: { clues: Clue[]; onPoint: (spot: Spot) => voi
 
 function verdictOf({ report, rejection }: Session): { text: string; tone: string } | undefined {
   if (rejection?.obstacle) return { text: t('run.cannotJudge'), tone: '' };
-  if (rejection) return { text: t('run.doesNotCompile'), tone: 'bad' };
+  if (rejection)
+    return { text: t(rejection.isUnfit ? 'run.unfit' : 'run.doesNotCompile'), tone: 'bad' };
   const tone = report?.failure ? 'bad' : report?.verdict === 'passed' ? 'good' : '';
   return report && { text: headline(language.value, report), tone };
 }
@@ -144,7 +144,7 @@ interface Props {
 }
 
 export function Result({ session, clues, isOutdated, onPoint, onRetry }: Props) {
-  const { step, report, rejection, interruption } = session ?? {};
+  const { step, report, rejection, interruption, unit, cause } = session ?? {};
   const verdict = session && verdictOf(session);
   const obstacle = report?.failure ? undefined : (rejection ?? report?.blocked)?.obstacle;
   // On a phone the result stands below the editor, out of sight.
@@ -162,10 +162,19 @@ export function Result({ session, clues, isOutdated, onPoint, onRetry }: Props) 
           <Button onClick={onRetry}>{t('app.retry')}</Button>
         </div>
       )}
+      {!session && <InputFormat />}
+      {report &&
+        unit &&
+        manner(language.value, report, format.value, unit).map((line) => (
+          <p key={line} class="muted">
+            {line}
+          </p>
+        ))}
       {verdict && isOutdated && <p class="note">{t('run.outdated')}</p>}
       {session && obstacle && <Blocked obstacle={obstacle} session={session} />}
       {report?.failure && <Failed report={report} failure={report.failure} />}
       <Clues clues={clues} onPoint={onPoint} />
+      {cause?.isUnfollowed && <p class="aside">{t('run.callsUnfollowed')}</p>}
       {step && <Working step={step} />}
     </Panel>
   );

@@ -4,22 +4,21 @@ import { python } from '@codemirror/lang-python';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ownerId } from '../../../common/problems/problem.ts';
 import { said } from '../../../common/run/findings.ts';
-import { hasCompilers, lookForCompilers } from '../../state/compilers.ts';
+import { classStarter, programStarter } from '../../../common/run/source/starter.ts';
 import {
-  editProgram,
-  isLent,
-  lendProgram,
   type Program,
   type ProgramLanguage,
   programLanguages,
-  programOf,
-} from '../../state/program.ts';
+} from '../../../common/run/source/unit.ts';
+import { hasCompilers, lookForCompilers } from '../../state/compilers.ts';
+import { editProgram, isLent, lendProgram, programOf } from '../../state/program.ts';
 import { language } from '../../state/settings.ts';
 import { Button, once, Panel, Select } from '../../ui/controls.tsx';
 import { Editor, type Mark, type Spot } from '../../ui/editor/editor.tsx';
 import { useQuery } from '../../ui/use-query.ts';
 import { FormatSelect } from '../frame.tsx';
 import { format, judged } from '../sitting.ts';
+import { useFileLayout } from './input-format.tsx';
 import { CommandLine, Result } from './result.tsx';
 import { bytesToDownload } from './sandbox/download.ts';
 import { type Session, session, start, stop } from './session.ts';
@@ -30,8 +29,8 @@ const syntax = { cpp: cpp(), python: python() };
 const names = { cpp: 'C++', python: 'Python' };
 
 function languageOf(source: string): ProgramLanguage | undefined {
-  if (/^\s*#\s*include\s*[<"]/m.test(source)) return 'cpp';
-  return /^(import \w+|from \w+ import |def \w+\()|\binput\(\)/m.test(source)
+  if (/^\s*(#\s*include\s*[<"]|(class|struct) Solution\s*\{)/m.test(source)) return 'cpp';
+  return /^(import \w+|from \w+ import |\s*def \w+\()|\binput\(\)/m.test(source)
     ? 'python'
     : undefined;
 }
@@ -43,7 +42,21 @@ function type(before: Program, source: string, replaces: boolean) {
   editProgram(format.value, { source, language: isNews ? guess : before.language }, replaces);
 }
 
-const cluesOf = (shown: Session | undefined) => (shown?.rejection ?? shown?.report)?.clues ?? [];
+function StarterButton({ language }: Program) {
+  const layout = useFileLayout();
+  const { method } = format.value;
+  const source = method
+    ? classStarter(method, language)
+    : layout && programStarter(layout, language);
+  if (!source) return null;
+  return (
+    <div class="row">
+      <Button onClick={() => editProgram(format.value, { source })}>
+        {t(method ? 'run.startWithClass' : 'run.startWithReader')}
+      </Button>
+    </div>
+  );
+}
 
 function DownloadNote({ program, shown }: { program: Program; shown: Session | undefined }) {
   const bytes = useQuery(program.language, () => bytesToDownload(program.language), [
@@ -63,14 +76,14 @@ export function RunTool() {
   const isOutdated = Boolean(shown) && shown?.program.source !== program.source;
   const [cursor, setCursor] = useState<Spot>();
   useEffect(() => void lookForCompilers(), []);
-  const clues = cluesOf(shown);
+  const clues = shown?.clues ?? [];
   // Marks follow the text as it is edited, so they are set only while their lines still hold.
   const marks = useMemo(
     () =>
       clues.flatMap(({ line, column, severity, text }): Mark | [] =>
         line && !isOutdated ? { line, column, severity, text: said(language.value, text) } : [],
       ),
-    [shown?.rejection, shown?.report, language.value, isLent(format.value)],
+    [shown?.clues, language.value, isLent(format.value)],
   );
 
   if (hasCompilers.value === false) {
@@ -117,7 +130,7 @@ export function RunTool() {
         <Editor
           key={ownerId(format.value)}
           label={t('run.program')}
-          placeholder={t('run.paste')}
+          placeholder={t(format.value.method ? 'run.pasteClass' : 'run.paste')}
           value={program.source}
           language={syntax[program.language]}
           marks={marks}
@@ -125,6 +138,7 @@ export function RunTool() {
           onChange={(source, replaces) => type(program, source, replaces)}
           onSubmit={run}
         />
+        {isEmpty && <StarterButton {...program} />}
       </section>
       <div class="outcome">
         <Result

@@ -3,17 +3,22 @@ import { signal } from '@preact/signals';
 import type { Phrase } from '../../../common/locales/word.ts';
 import type { FormatInfo, GameInfo } from '../../../common/problems/problem.ts';
 import { errorFor } from '../../../common/rules.ts';
+import { type Cause, findCause, seeingEndlessRecursion } from '../../../common/run/cause/cause.ts';
+import { Probe } from '../../../common/run/cause/probe.ts';
+import { cluesToShow } from '../../../common/run/findings.ts';
 import { NoAnswerKey, type Progress, type Report, testProgram } from '../../../common/run/loop.ts';
-import type { CallCore } from '../../../common/run/trial.ts';
-import type { Program } from '../../state/program.ts';
+import type { Clue } from '../../../common/run/runner.ts';
+import { buildAsMeant } from '../../../common/run/source/choose.ts';
+import { prepare } from '../../../common/run/source/prepare.ts';
+import type { Program, Rejection, Unit } from '../../../common/run/source/unit.ts';
+import { bytesOf, type CallCore } from '../../../common/run/trial.ts';
+import { type Input, inputOf } from '../../state/source.ts';
 import { borrow } from '../../worker/pool.ts';
 import { DownloadError, download } from './sandbox/download.ts';
-import type { Rejection } from './sandbox/protocol.ts';
 import { build } from './sandbox/sandbox.ts';
-import { readTables, type Tables } from './their-table.ts';
 
 export interface Step extends Omit<Progress, 'stage'> {
-  stage: Progress['stage'] | 'download' | 'load' | 'compile' | 'table';
+  stage: Progress['stage'] | 'download' | 'load' | 'compile' | 'cause';
 }
 
 export interface Session {
@@ -24,7 +29,11 @@ export interface Session {
   interruption?: 'run.stopped' | 'run.downloadFailed' | 'run.broke' | Phrase | undefined;
   rejection?: Rejection;
   report?: Report;
-  tables?: Tables | undefined;
+  unit?: Unit;
+  clues?: Clue[];
+  cause?: Cause;
+  /** The last case of the smallest failing input. */
+  failingCase?: Input | undefined;
 }
 
 export const session = signal<Session | undefined>(undefined);
@@ -40,40 +49,43 @@ export function stop(interruption: Session['interruption'] = 'run.stopped'): voi
   update({ step: undefined, interruption });
 }
 
-const isJava = /\bstatic\s+void\s+main\s*\(\s*String/;
-
 async function test(game: GameInfo, { program, format }: Session, signal: AbortSignal) {
   const show = (patch: Partial<Session>) => signal.aborted || update(patch);
   const begin = (stage: Step['stage'], done = 0, total = 0) =>
     show({ step: { stage, done, total } });
-  if (isJava.test(program.source)) return show({ rejection: { clues: [], obstacle: 'language' } });
+  const reject = (rejection: Rejection) => show({ rejection, clues: rejection.clues });
+  const prepared = prepare(program, format.method);
+  if (!('source' in prepared)) return reject(prepared);
 
   const files = await download(program.language, signal, (done, total) =>
     begin('download', done, total),
   );
   begin('load');
   const { key: name, sample, fileStem } = format;
-  const runner = await build(program, {
-    files,
-    fileStem,
-    signal,
-    onLoaded: () => begin('compile'),
-  });
-  if (!('run' in runner)) return show({ rejection: runner });
+  const setting = { files, fileStem, signal };
+  const call = borrow(signal, { onCrash: () => stop('run.broke') }) as CallCore;
+  const ready = await buildAsMeant(call, { name, sample }, prepared, (unit) =>
+    build(unit, { ...setting, onLoaded: () => begin('compile') }),
+  );
+  if (!('built' in ready)) return reject(ready);
 
-  const ask = borrow(signal, { onCrash: () => stop('run.broke') });
+  const { unit, built } = ready;
+  const probe = new Probe(unit, (hooked) => build(hooked, setting));
+  const runner = seeingEndlessRecursion(call, name, probe, built);
   const onProgress = (step: Step) => show({ step });
-  const report = await testProgram(ask as CallCore, { name, sample }, runner, { onProgress });
-  show({ report: { ...report, clues: [...report.clues, ...runner.clues] } });
+  const report = await testProgram(call, { name, sample }, runner, { onProgress });
+  show({ unit, report, clues: cluesToShow(report, built.clues) });
+  if (report.verdict === 'passed') return;
 
-  const smallest = report.failure?.smallest;
-  if (smallest?.diagnosis?.finding !== 'wrong') return;
-  begin('table');
-  const arraysAfter = async (input: string, reach: number) =>
-    (await runner.run(input, report.outputLimit, reach)).arrays ?? [];
-  show({
-    tables: await readTables({ ask, game, format: name, arraysAfter }, smallest.input, sample),
-  });
+  begin('cause');
+  const cause = await findCause(call, name, probe, report);
+  const { failure } = report;
+  const problem =
+    failure &&
+    cause.tables &&
+    (await call('caseOf', name, bytesOf(failure.smallest.input), BigInt(failure.cases)));
+  const failingCase = problem && { game, ...inputOf(problem) };
+  show({ cause, failingCase, clues: cluesToShow(report, built.clues, cause.clues) });
 }
 
 /** Only a click may call this. */

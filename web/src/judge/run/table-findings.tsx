@@ -1,78 +1,31 @@
-import type { Shape } from '../../../common/types.ts';
+import type { TheirTable } from '../../../common/run/cause/tables.ts';
+import { tableAccount } from '../../../common/run/cause/wording.ts';
 import { game, navigate } from '../../state/address.ts';
 import { openOwnFile, ownFileOf } from '../../state/judge-record.ts';
+import { language } from '../../state/settings.ts';
 import { fromText, sameSource } from '../../state/source.ts';
 import { Button, Select } from '../../ui/controls.tsx';
+import { cellName } from '../../ui/phrases.ts';
 import { useStateFor } from '../../ui/use-state-for.ts';
 import { solvedOf, useSolving } from '../../ui/use-study.ts';
 import { format } from '../sitting.ts';
-import { Comparison, tableVerdict } from '../table-comparison.tsx';
-import type { Entries } from './sandbox/protocol.ts';
+import { Comparison } from '../table-comparison.tsx';
+import { ArrayGrid } from './array-grid.tsx';
 import type { Session } from './session.ts';
 import { t } from './texts.ts';
-import type { TheirTable } from './their-table.ts';
 
-/** Past this many rows or columns, the heatmap alone shows the differences. */
-const longestShown = 12;
-
-const entryText = (entry: Entries): string =>
-  Array.isArray(entry) ? entry.map(entryText).join(', ') : String(entry ?? '·');
-
-/** The program's own indices of its wrong cells, where it indexes its table by row and column. */
-function wrongPlaces({ check: { convention, differences } }: TheirTable, { rows, columns }: Shape) {
-  const places = new Set<string>();
-  const isPlain =
-    convention.layout === 'square' && rows.labels.length + columns.labels.length === 0;
-  for (let at = 0; isPlain && at < differences.length; at += 3) {
-    const line = Number((differences[at] ?? 0n) - rows.first) + convention.extraLines;
-    const entry = Number((differences[at + 1] ?? 0n) - columns.first) + convention.extraEntries;
-    places.add(`${line} ${entry}`);
-  }
-  return places;
-}
-
-function ArrayGrid({ table, shape }: { table: TheirTable; shape: Shape }) {
-  const { name, entries, check } = table;
-  const isList = !entries.some(Array.isArray);
-  const lines = isList ? [entries] : entries.map((line) => (Array.isArray(line) ? line : []));
-  const width = Math.max(...lines.map((line) => line.length));
-  if (check.convention.stacked || Math.max(width, lines.length) > longestShown) return null;
-  const wrong = wrongPlaces(table, shape);
-  const columns = [...Array(width).keys()];
-  return (
-    <table class="array" aria-label={t('run.array', { name })}>
-      <tr>
-        <th scope="col">{name}</th>
-        {columns.map((column) => (
-          <th key={column} scope="col">{`[${column}]`}</th>
-        ))}
-      </tr>
-      {lines.map((line, row) => (
-        <tr key={row}>
-          {isList ? <td /> : <th scope="row">{`[${row}]`}</th>}
-          {columns.map((column) => (
-            <td key={column} class={wrong.has(`${row} ${column}`) ? 'wrong' : undefined}>
-              {entryText(line[column] ?? null)}
-            </td>
-          ))}
-        </tr>
-      ))}
-    </table>
-  );
-}
-
-export function TableFindings({
-  session: { report, tables, step, interruption },
-}: {
-  session: Session;
-}) {
-  const [chosen, choose] = useStateFor<TheirTable>(tables);
-  const study = solvedOf(useSolving(tables?.input)?.study.value);
+export function TableFindings({ session: { report, cause, failingCase } }: { session: Session }) {
+  const tables = cause?.tables;
+  const [table = tables?.arrays[0], choose] = useStateFor<TheirTable>(tables);
+  const study = solvedOf(useSolving(table?.fit && failingCase)?.study.value);
+  const fit = table?.fit;
   const failure = report?.failure;
-  if (failure?.smallest.diagnosis?.finding !== 'wrong' || step || interruption) return null;
-  const table = chosen ?? (tables?.fits ? tables.arrays[0] : undefined);
-  const arrays = (tables?.arrays ?? []).map((array) => [array, array.name] as const);
-  const options = table ? arrays : [[undefined, t('run.noArray')] as const, ...arrays];
+  if (!tables) return null;
+  const isFound = Boolean(tables.arrays[0]?.fit);
+  const [finding, ...details] = table ? tableAccount(language.value, table) : [];
+  const cell = study && fit?.first && cellName(study, fit.first.cell);
+  const whyNot =
+    tables.obstacle ?? (isFound ? 'run.notThisArray' : table ? 'run.noTable' : 'run.noArrays');
   function paste() {
     const input = fromText(failure?.smallest.input ?? '', '');
     const own = ownFileOf(format.value);
@@ -86,27 +39,25 @@ export function TableFindings({
       <section class="panel their-table" aria-label={t('run.theirTable')}>
         <div class="stack">
           <h2>{t('run.theirTable')}</h2>
-          {table &&
-            study &&
-            tableVerdict(study, table.check).map((line) => <p key={line}>{line}</p>)}
-          {!table && <p>{t(tables ? 'run.noTable' : 'run.tableTooLarge')}</p>}
+          <p class={fit?.first && 'note error'}>{finding ?? t(whyNot)}</p>
+          {fit && (
+            <p>{[cell && t('run.ourCell', { cell }), ...details].filter(Boolean).join(' ')}</p>
+          )}
           <div class="row">
-            {options.length > 1 && (
+            {tables.arrays.length > 1 && (
               <Select
                 label={t('run.whichArray')}
-                options={options}
+                options={tables.arrays.map((array) => [array, array.name] as const)}
                 value={table}
                 onChange={choose}
               />
             )}
-            {tables && !(tables.fits && table?.check.compared) && (
-              <Button onClick={paste}>{t('run.pasteTable')}</Button>
-            )}
+            {!isFound && <Button onClick={paste}>{t('run.pasteTable')}</Button>}
           </div>
         </div>
-        {table && study && <ArrayGrid table={table} shape={study.table.shape} />}
+        {table && <ArrayGrid table={table} />}
       </section>
-      {table && study && <Comparison study={study} check={table.check} />}
+      {fit && study && <Comparison study={study} check={{ ...fit, earliest: fit.first?.cell }} />}
     </>
   );
 }

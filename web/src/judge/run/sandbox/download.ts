@@ -1,4 +1,4 @@
-import type { ProgramLanguage } from '../../../state/program.ts';
+import type { ProgramLanguage } from '../../../../common/run/source/unit.ts';
 import type { Files, Shipped } from './protocol.ts';
 
 /** The build's list of each language's files. */

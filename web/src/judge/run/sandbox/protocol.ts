@@ -1,4 +1,4 @@
-import type { Clue, Obstacle, Outcome } from '../../../../common/run/runner.ts';
+import type { Outcome } from '../../../../common/run/runner.ts';
 
 export const maxMemoryBytes = 2 ** 30;
 
@@ -17,26 +17,12 @@ export interface Job {
   outputLimit: number;
   /** If not empty, `STEM.in` holds the input too, and `STEM.out` may take the output. */
   fileStem: string;
-  /** Asks for the program's arrays, cut off at this many entries in each direction. */
-  reach?: number;
-}
-
-/** Null is an entry that the program never stored. */
-export type Entries = bigint | null | Entries[];
-
-export interface TheirArray {
-  name: string;
-  entries: Entries[];
+  ignoresPrints: boolean;
+  /** For a program that was built with the probe. */
+  reach?: number | undefined;
 }
 
 export interface Ran extends Outcome {
-  arrays?: TheirArray[];
   /** The worker cannot run anything more. */
   isSpent?: boolean;
-}
-
-/** A program that could not be built: its own fault, unless there is an obstacle. */
-export interface Rejection {
-  clues: Clue[];
-  obstacle?: Obstacle;
 }

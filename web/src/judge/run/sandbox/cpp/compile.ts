@@ -1,33 +1,32 @@
 import { type Clue, phrase } from '../../../../../common/run/runner.ts';
-import { maxMemoryBytes, type Rejection } from '../protocol.ts';
-import { ADDRESSES, addressList, arraysIn, type GlobalArray } from './arrays.ts';
-import { clashesIn, diagnosticsIn, obstacleIn, SOURCE } from './diagnostics.ts';
-import { withOwnName, withPortableFormats, withTypedMain } from './dialect.ts';
-import { flags, HEADER, header, type Product, runTool } from './toolchain.ts';
+import type { Rejection } from '../../../../../common/run/source/unit.ts';
+import { maxMemoryBytes } from '../protocol.ts';
+import { clashesIn, diagnosticsIn, obstacleIn, SOURCE, warningFlags } from './diagnostics.ts';
+import { withOwnName, withPortableFormats, withRepairs } from './dialect.ts';
+import { flags, HEADER, header, type Product, runTool, supplement } from './toolchain.ts';
 
-export interface Binary {
-  module: WebAssembly.Module;
-  arrays: GlobalArray[];
-}
+export type Compiled = { module: WebAssembly.Module; clues: Clue[] } | Rejection;
 
-export type Compiled = { binary: Binary; clues: Clue[] } | Rejection;
+/** Files to read before the program, by name. */
+type Headers = Record<string, string>;
 
 /** Judges let the stack take all the memory, and programs keep whole tables on it. */
 const stackBytes = maxMemoryBytes / 4;
 const mostRepairs = 3;
 
-/** Only warnings that are nearly always a bug. */
 const reporting = [
-  ['-Wno-everything', '-Wreturn-type', '-Wuninitialized', '-Warray-bounds', '-Wformat'],
-  ['-Wno-format-security', '-ferror-limit=20', '-fno-caret-diagnostics', '-fno-spell-checking'],
-].flat();
+  ...warningFlags,
+  '-ferror-limit=20',
+  '-fno-caret-diagnostics',
+  '-fno-spell-checking',
+];
 
 const libraries = 'usr/lib/wasm32-wasip1';
 const linking = [
   [`-L${libraries}`, `${libraries}/crt1-command.o`, 'program.bc', '-lc++', '-lc++abi'],
   ['-lc-printscan-long-double', '-lc', '-lwasi-emulated-process-clocks', '-lwasi-emulated-signal'],
   ['usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a'],
-  ['--lto-O0', '--lto-CGO2', '--threads=1', '--strip-all', `--export=${ADDRESSES}`],
+  ['--lto-O0', '--lto-CGO2', '--threads=1', '--strip-all'],
   ['--stack-first', '-z', `stack-size=${stackBytes}`, `--max-memory=${maxMemoryBytes}`],
   ['--allow-undefined-file=imports.txt'],
 ].flat();
@@ -41,10 +40,14 @@ export const imports = [
 ];
 
 /** Every program gets the precompiled header, which is faster than parsing even `<iostream>`. */
-function translate(source: string, precompiled?: Uint8Array): Promise<Product> {
-  const asAssembly = ['-S', '-emit-llvm', '-Xclang', '-disable-llvm-passes', SOURCE];
-  const withHeader = precompiled ? ['-include-pch', 'judge.pch'] : [];
-  return runTool('clang++', [...reporting, ...flags, ...withHeader, ...asAssembly], {
+function translate(source: string, headers: Headers, precompiled?: Uint8Array): Promise<Product> {
+  const before = [
+    ...(precompiled ? ['-include-pch', 'judge.pch'] : []),
+    ...Object.keys(headers).flatMap((name) => ['-include', name]),
+  ];
+  // An object file would spell out every zero of a large table; bitcode does not.
+  return runTool('clang++', [...reporting, ...flags, ...before, '-flto', '-c', SOURCE], {
+    ...headers,
     [SOURCE]: source,
     [HEADER]: header,
     'judge.pch': precompiled ?? '',
@@ -52,32 +55,35 @@ function translate(source: string, precompiled?: Uint8Array): Promise<Product> {
   });
 }
 
-/** Translates, mending on the way the errors that an older compiler would not have found. */
-async function translateLeniently(original: string, precompiled: Uint8Array) {
-  let source = original;
-  let product = await translate(source, precompiled);
+const lacksSupplement =
+  /error: .*(char_traits<|'(uint|ushort|pmr|format|\w*regex\w*|[sc]match|\w+_chars|bzero|strcasecmp|timeval|gettimeofday|fesetround|read|write)')/;
+
+/** Translates, mending on the way the errors that a judge's compiler would not have found. */
+async function translateLeniently(original: string, given: Headers, precompiled: Uint8Array) {
+  let [source, headers] = [original, given];
+  let product = await translate(source, headers, precompiled);
   const clashes: string[] = [];
   for (let repairs = 0; !product.bytes && repairs < mostRepairs; repairs++) {
     const names = clashesIn(product.log);
-    const untyped = diagnosticsIn(product.log).find(({ text }) => /type specifier is/.test(text));
-    const typed = withTypedMain(source, untyped?.line ?? 0, untyped?.column ?? 0);
-    const mended = names.reduce(withOwnName, typed);
-    if (mended === source) break;
+    const mended = names.reduce(withOwnName, withRepairs(source, diagnosticsIn(product.log)));
+    const needsMore = headers === given && lacksSupplement.test(product.log);
+    if (mended === source && !needsMore) break;
+    if (needsMore) headers = { 'supplement.h': supplement, ...given };
     clashes.push(...names);
     source = mended;
-    product = await translate(source, precompiled);
+    product = await translate(source, headers, precompiled);
   }
   const mayBeOurs = /ambiguous|redefinition|conflicting|macro/.test(product.log);
   if (product.bytes || !mayBeOurs || original.includes('bits/stdc++.h'))
     return { ...product, clashes };
   // The fault may lie in a part of the library that the program never asked for.
-  const alone = await translate(source);
+  const alone = await translate(source, headers);
   return { ...(alone.bytes ? alone : product), clashes };
 }
 
 function rejection(log: string): Rejection {
   const clues = diagnosticsIn(log);
-  return { clues, obstacle: obstacleIn(clues) };
+  return { clues, obstacle: obstacleIn(clues), log };
 }
 
 /** The linker names a C++ function with its parameters, so a bare name is the C library's. */
@@ -87,21 +93,19 @@ function linkRejection(log: string): Rejection {
   return lacksFunction ? { ...clues, obstacle: 'extension' } : clues;
 }
 
-export async function compile(source: string, precompiled: Uint8Array): Promise<Compiled> {
-  const translated = await translateLeniently(withPortableFormats(source), precompiled);
+export async function compile(
+  source: string,
+  headers: Headers,
+  precompiled: Uint8Array,
+): Promise<Compiled> {
+  const translated = await translateLeniently(withPortableFormats(source), headers, precompiled);
   if (!translated.bytes) return rejection(translated.log);
-  const assembly = new TextDecoder().decode(translated.bytes);
-  if (!/^define .*@(main|__main_argc_argv)\(/m.test(assembly)) {
+  // The linker would let a missing `main` pass. These are its names among the bitcode's symbols.
+  if (!/__main_(void|argc_argv)/.test(new TextDecoder().decode(translated.bytes))) {
     return { clues: [{ text: phrase('run.noMain'), severity: 'error' }] };
   }
-  const arrays = arraysIn(assembly);
-  // An object file would spell out every zero of a large table; bitcode does not.
-  const optimised = await runTool('clang++', ['-O2', '-flto', '-c', 'program.ll'], {
-    'program.ll': assembly + addressList(arrays),
-  });
-  if (!optimised.bytes) return { ...rejection(optimised.log), obstacle: 'extension' };
   const linked = await runTool('wasm-ld', linking, {
-    'program.bc': optimised.bytes,
+    'program.bc': translated.bytes,
     'imports.txt': imports.join('\n'),
   });
   if (!linked.bytes) return linkRejection(linked.log);
@@ -109,7 +113,7 @@ export async function compile(source: string, precompiled: Uint8Array): Promise<
     (name): Clue => ({ text: phrase('run.clash', { name }), severity: 'warning' }),
   );
   return {
-    binary: { module: await WebAssembly.compile(linked.bytes), arrays },
+    module: await WebAssembly.compile(linked.bytes),
     clues: [...diagnosticsIn(translated.log).filter(({ line }) => line), ...clashes],
   };
 }

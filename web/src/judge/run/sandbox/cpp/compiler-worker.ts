@@ -10,7 +10,8 @@ const calls = {
     await (await import('./toolchain.ts')).loadTools();
     precompiled = new Uint8Array(await unzipped(files['judge.pch']).arrayBuffer());
   },
-  compile: async (source: string) => (await import('./compile.ts')).compile(source, precompiled),
+  compile: async (source: string, headers: Record<string, string>) =>
+    (await import('./compile.ts')).compile(source, headers, precompiled),
 };
 serve(calls);
 

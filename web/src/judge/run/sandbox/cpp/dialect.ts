@@ -1,4 +1,5 @@
 // Rewrites what judges' compilers take and ours does not. Every line keeps its number.
+import type { Clue } from '../../../../../common/run/runner.ts';
 
 const literal = String.raw`"(?:\\.|[^"\\\n])*"`;
 const notCode = String.raw`//.*|/\*[^]*?\*/|^[ \t]*#[ \t]*include.*|${literal}|'(?:\\.|[^'\\\n])'`;
@@ -13,13 +14,28 @@ function replaceInCode(source: string, pattern: string, change: (found: string) 
 export const withPortableFormats = (source: string) =>
   source.replace(/(?<=%[-+ 0-9*]*)I64(?=[diuxX])/g, 'll');
 
-/** Gives `main` a type, if it starts at this place with none. */
-export function withTypedMain(source: string, line: number, column: number): string {
-  const lines = source.split('\n');
-  const text = lines[line - 1] ?? '';
-  const rest = text.slice(column - 1);
+/** What to put for the code at an error's place, by the error's words. */
+const repairs: [error: RegExp, code: RegExp, replacement: string][] = [
   // Not `int`, which such programs often define as `long long`.
-  if (/^main\b/.test(rest)) lines[line - 1] = `${text.slice(0, column - 1)}signed ${rest}`;
+  [/type specifier is/, /^main\b/, 'signed main'],
+  // As GCC does for `dp[n] = {x}`, this clears the array and sets its first entry.
+  [
+    /variable-sized object may not be initialized/,
+    /^(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{+([^{},]*)\}+/,
+    '$1$2, $1_$$ = *(decltype($1_$$)*)__builtin_memset($1, 0, sizeof $1) = {$3}',
+  ],
+];
+
+export function withRepairs(source: string, errors: Clue[]): string {
+  const lines = source.split('\n');
+  // From the right, so that the columns of a line's other errors still hold.
+  for (const { text, line = 0, column = 1 } of errors.toReversed()) {
+    const [, code, replacement = ''] = repairs.find(([error]) => error.test(String(text))) ?? [];
+    const before = lines[line - 1];
+    if (!code || !before) continue;
+    lines[line - 1] =
+      before.slice(0, column - 1) + before.slice(column - 1).replace(code, replacement);
+  }
   return lines.join('\n');
 }
 
@@ -37,7 +53,10 @@ export const withoutOwnNames = (text: string) => text.replace(/(?<=\w)\$/g, '');
 export function withWideLong(source: string): string {
   const types = String.raw`\blong(?:\s+int)?\s+(?:long|double)\b|\bdouble\s+long\b|\blong\b`;
   const numbers = String.raw`(?<![.\w])(?:0x[\da-fA-F]+|\d+)[uU]?[lL]\b|\bU?LONG_M(?:AX|IN)\b`;
-  const widened = replaceInCode(source, `${types}|${numbers}`, (found) => {
+  const functions = String.raw`\b(?:(?:a|s|str)tou?l|l(?:abs|div|round|rint)|__builtin_\w+[^l\W]l|to_ulong)(?=\s*\()`;
+  const widened = replaceInCode(source, `${types}|${numbers}|${functions}`, (found) => {
+    if (/^\w+$/.test(found) && /^(l[adr]|to_u)/.test(found)) return found.replace('l', 'll');
+    if (/^[a-z_]+l$/.test(found)) return `${found}l`;
     if (/^\d/.test(found)) return found + found.slice(-1);
     return found === 'long' ? 'long long' : found.replace('LONG', 'LLONG');
   });

@@ -1,5 +1,6 @@
 import {
   ConsoleStdout,
+  Directory,
   type Fd,
   File,
   type Inode,
@@ -8,28 +9,38 @@ import {
   WASI,
 } from '@bjorn3/browser_wasi_shim';
 import { type Clue, type Ending, phrase } from '../../../../../common/run/runner.ts';
+import { REACH_VARIABLE, TRACE_FILE } from '../../../../../common/run/source/unit.ts';
 import type { Job, Ran } from '../protocol.ts';
 import { isStackOverflow, Sink } from '../serve.ts';
-import { ADDRESSES, readArrays } from './arrays.ts';
-import type { Binary } from './compile.ts';
 import { SOURCE } from './diagnostics.ts';
 
-type Instance = Parameters<WASI['start']>[0] & { exports: { [ADDRESSES]: WebAssembly.Global } };
+type Instance = Parameters<WASI['start']>[0];
 
 const mostClues = 5;
 const decoder = new TextDecoder();
 
-/** The file that a judge such as USACO takes the answer from. */
-class AnswerFile extends File {
+/** A file whose writes go to a sink, such as the one that USACO takes the answer from. */
+class OutputFile extends File {
   isOpened = false;
 
-  constructor(readonly sink: Sink) {
+  constructor(private readonly write: (chunk: Uint8Array) => void) {
     super([]);
   }
 
   override path_open() {
     this.isOpened = true;
-    return { ret: 0, fd_obj: new ConsoleStdout(this.sink.write) as Fd as OpenFile };
+    return { ret: 0, fd_obj: new ConsoleStdout(this.write) as Fd as OpenFile };
+  }
+}
+
+/** The program's folder, which notes the files that it asks for in vain. */
+class Folder extends PreopenDirectory {
+  readonly missed: string[] = [];
+
+  override path_open(...args: Parameters<PreopenDirectory['path_open']>) {
+    const opened = super.path_open(...args);
+    if (opened.ret !== 0) this.missed.push(args[1]);
+    return opened;
   }
 }
 
@@ -80,30 +91,30 @@ function endingOf(error: unknown, lastWords: string): Ending {
   if (error instanceof RangeError || /bad_alloc/.test(lastWords)) {
     return { kind: 'obstacle', obstacle: 'memory' };
   }
-  if (/out of bounds/.test(String(error)))
+  if (/out of bounds/i.test(String(error)))
     return { kind: 'crashed', cause: phrase('run.badAddress') };
-  if (/by zero/.test(String(error))) return { kind: 'crashed', cause: phrase('run.division') };
+  if (/by zero/i.test(String(error))) return { kind: 'crashed', cause: phrase('run.division') };
   return { kind: 'crashed', cause: phrase('run.aborted'), lastWords: lastWords.trim() };
 }
 
-export async function execute({ module, arrays }: Binary, job: Job): Promise<Ran> {
+export async function execute(module: WebAssembly.Module, job: Job): Promise<Ran> {
   const input = new File(new TextEncoder().encode(job.input), { readonly: true });
-  const printed = new Sink(job.outputLimit);
-  const answerFile = new AnswerFile(new Sink(job.outputLimit));
-  const named: [string, Inode][] = [
-    [`${job.fileStem}.in`, input],
-    [`${job.fileStem}.out`, answerFile],
-  ];
+  const [printed, answered] = [new Sink(job.outputLimit), new Sink(job.outputLimit)];
+  const print = job.ignoresPrints ? () => {} : printed.write;
+  const answerFile = new OutputFile(answered.write);
+  const devices = { stdin: input, stdout: new OutputFile(print), null: new OutputFile(() => {}) };
+  const given = new Map<string, Inode>([['dev', new Directory(Object.entries(devices))]]);
+  if (job.fileStem) given.set(`${job.fileStem}.in`, input).set(`${job.fileStem}.out`, answerFile);
+  const folder = new Folder('.', new Map(given));
   let lastWords = '';
-  const streams = [
-    new OpenFile(input),
-    new ConsoleStdout(printed.write),
-    new ConsoleStdout((chunk) => {
-      lastWords = (lastWords + decoder.decode(chunk)).slice(-300);
-    }),
-    new PreopenDirectory('.', new Map(job.fileStem ? named : [])),
-  ];
-  const wasi = new WASI(['program'], [], streams, { debug: false });
+  const stdin = new OpenFile(input);
+  const stderr = new ConsoleStdout((chunk) => {
+    lastWords = (lastWords + decoder.decode(chunk)).slice(-300);
+  });
+  const streams = [stdin, new ConsoleStdout(print), stderr, folder];
+  const wasi = new WASI(['program'], [`${REACH_VARIABLE}=${job.reach ?? 0}`], streams, {
+    debug: false,
+  });
   const clues: Clue[] = [];
   let instance: Instance | undefined;
   const memory = () => new DataView((instance as Instance).exports.memory.buffer);
@@ -119,12 +130,24 @@ export async function execute({ module, arrays }: Binary, job: Job): Promise<Ran
   } catch (error) {
     ending = instance ? endingOf(error, lastWords) : { kind: 'obstacle', obstacle: 'memory' };
   }
-  const sink = answerFile.isOpened ? answerFile.sink : printed;
-  const addresses = instance?.exports[ADDRESSES].value;
+  const output = (answerFile.isOpened ? answered : printed).bytes;
+  const { contents } = folder.dir;
+  const made = [...contents.keys()].filter((name) => !given.has(name) && name !== TRACE_FILE);
+  // A `freopen` that fails leaves its stream closed.
+  const isInputLost = !wasi.fds[0];
   return {
-    ending: sink.isFull || printed.isFull ? { kind: 'outputLimit' } : ending,
-    output: sink.bytes,
+    ending: answered.isFull || printed.isFull ? { kind: 'outputLimit' } : ending,
+    output,
     clues,
-    arrays: job.reach && addresses ? readArrays(arrays, memory(), addresses, job.reach) : undefined,
+    strayFiles: [
+      ...(isInputLost ? folder.missed.slice(-1) : []).map((name) => ({ name, isOutput: false })),
+      ...(output.length === 0 && !job.ignoresPrints ? made : []).map((name) => ({
+        name,
+        isOutput: true,
+      })),
+    ],
+    trace: contents.has(TRACE_FILE)
+      ? decoder.decode((contents.get(TRACE_FILE) as File).data)
+      : undefined,
   };
 }

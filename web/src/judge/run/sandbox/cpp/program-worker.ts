@@ -1,6 +1,4 @@
-import type { Job } from '../protocol.ts';
 import { serve } from '../serve.ts';
-import type { Binary } from './compile.ts';
 import { execute } from './execute.ts';
 
 /** How many million steps of a simple loop this worker gets through in a second. */
@@ -14,7 +12,7 @@ function pace(): number {
   return (1000 * rounds) / (performance.now() - start) + (state & 1);
 }
 
-const calls = { load() {}, pace, run: (binary: Binary, job: Job) => execute(binary, job) };
+const calls = { load() {}, pace, run: execute };
 serve(calls);
 
 export type ProgramCalls = typeof calls;

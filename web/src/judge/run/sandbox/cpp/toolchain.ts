@@ -1,15 +1,9 @@
 // How Clang is called. The site's build uses this too, to precompile the header.
 import { commands, Exit, runLLVM, type Tree } from '@yowasp/clang';
+import { standardHeaders } from '../../../../../common/run/source/standard-headers.ts';
 
-const standardHeaders =
-  `algorithm any array bit bitset cassert cctype cerrno cfloat chrono cinttypes
-  climits cmath compare complex cstdarg cstddef cstdint cstdio cstdlib cstring ctime deque
-  forward_list fstream functional iomanip iostream iterator limits list map memory numbers numeric
-  optional queue random ranges set span sstream stack stdexcept string string_view tuple
-  type_traits typeinfo unordered_map unordered_set utility valarray variant vector`.split(/\s+/);
-
-/** libc++ has no `bits/stdc++.h`, nor these extras of GCC's library and of Windows. */
-export const header = `${standardHeaders.map((name) => `#include <${name}>`).join('\n')}
+/** libc++ lacks these extras of GCC's library and of Windows, and sorts only by a const `<`. */
+export const header = `${standardHeaders}
 namespace std {
 template <class T> constexpr T __judge_gcd(T a, T b) { return b == 0 ? a : __judge_gcd<T>(b, a % b); }
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
@@ -17,10 +11,37 @@ template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
 #define __gcd __judge_gcd
 #define __int64 long long
 extern "C" char* gets(char*);
+template <class T> requires (requires(T& a) { a.operator<(a); } && !requires(const T& a) { a.operator<(a); })
+bool operator<(const T& a, const T& b) { return const_cast<T&>(a).operator<(const_cast<T&>(b)); }
+`;
+
+/** What else GCC's `bits/stdc++.h` brings. Few programs need it, and it takes long to read. */
+export const supplement = `#include <charconv>
+#include <cfenv>
+#include <format>
+#include <memory_resource>
+#include <regex>
+#include <strings.h>
+#include <sys/time.h>
+#include <unistd.h>
+typedef unsigned int uint;
+typedef unsigned short ushort;
+template <class T> requires (std::is_integral_v<T> && !std::is_same_v<T, char>)
+struct std::char_traits<T> : std::__char_traits_base<T, long long, -1> {
+  static constexpr int compare(const T* a, const T* b, size_t n) {
+    for (size_t i = 0; i < n; ++i) if (a[i] != b[i]) return a[i] < b[i] ? -1 : 1;
+    return 0;
+  }
+  static constexpr size_t length(const T* a) { size_t n = 0; while (a[n]) ++n; return n; }
+  static constexpr const T* find(const T* a, size_t n, const T& x) {
+    const T* at = std::find(a, a + n, x);
+    return at == a + n ? nullptr : at;
+  }
+};
 `;
 
 export const flags = [
-  ['-std=gnu++20', '-O2', '-fno-exceptions', '-DONLINE_JUDGE', '-Iinclude'],
+  ['-std=gnu++23', '-O2', '-fno-exceptions', '-DONLINE_JUDGE', '-Iinclude'],
   ['-Xclang', '-fno-pch-timestamp'],
   ['-D_WASI_EMULATED_PROCESS_CLOCKS', '-D_WASI_EMULATED_SIGNAL'],
   [

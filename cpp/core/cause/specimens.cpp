@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <map>
+#include <utility>
+
+#include "core/cause/their_table.h"
+#include "core/check/draws.h"
+#include "core/judge/judge.h"
+
+namespace gamedp::cause {
+namespace {
+
+/// How many cells each specimen should have. A small case keeps some right entries in a very wrong
+/// table, and a large one has many.
+constexpr std::array<Int, 5> kWantedNodes{8, 16, 28, 45, 70};
+constexpr Int kMostNodes = 400;
+
+/// Cases of as many sizes as come up, by their number of cells.
+std::map<Int, Problem> candidatesOf(const Judge& judge) {
+  const Format& format = judge.format;
+  const Draws draws(judge.game.facts, format.tests ? *format.tests : format.limits);
+  Random random(1);
+  std::map<Int, Problem> candidates;
+  for (const Int size : {6, 12, 40, 90}) {
+    for (int round = 0; round < 20; ++round) {
+      // Scores should differ from each other, so that a match means something.
+      std::optional<Problem> problem =
+          draws.small(4 + round / 2, judge.game.facts.scored() ? 90 : size, random);
+      const auto graph = problem ? graphOf(judge.game, *problem, kMostNodes) : std::nullopt;
+      if (graph) candidates.emplace(std::ssize(graph->nodes), *std::move(problem));
+    }
+    if (candidates.lower_bound(kWantedNodes.back()) != candidates.end()) break;
+  }
+  return candidates;
+}
+
+}  // namespace
+
+std::vector<std::string> specimenInputs(const Judge& judge) {
+  std::map<Int, Problem> candidates = candidatesOf(judge);
+  std::vector<std::string> inputs;
+  for (const Int wanted : kWantedNodes) {
+    const auto nearest = std::min_element(
+        candidates.begin(), candidates.end(), [&](const auto& one, const auto& other) {
+          return std::abs(one.first - wanted) < std::abs(other.first - wanted);
+        });
+    if (nearest == candidates.end()) break;
+    inputs.push_back(writeInput(judge, std::span(&nearest->second, 1)));
+    candidates.erase(nearest);
+  }
+  return inputs;
+}
+
+}  // namespace gamedp::cause

@@ -1,0 +1,61 @@
+// A judge's input as data, from which the page describes it and writes a program that reads it.
+
+#include "problems/open.h"
+#include "wasm/boundary.h"
+
+namespace gamedp::wasm {
+
+template <>
+inline constexpr Names<4> kNames<Framing>{"untilZero", "counted", "untilEnd", "single"};
+
+namespace {
+
+struct InputLayout {
+  std::string name;
+  /// As they are written, the outermost first.
+  std::vector<std::string> lengths;
+  /// Whether it is a list in brackets.
+  bool isOpen = false;
+};
+
+struct FileLayout {
+  Framing framing = Framing::single;
+  std::vector<Int> closing;
+  std::string label;
+  std::vector<InputLayout> inputs;
+};
+
+/// An engine has inputs of its own, so this goes by the judge's lines in the rules.
+std::optional<FileLayout> layoutOf(const std::string& key) {
+  const Result<Game> game = gameOfRules("custom", nullptr, rulesIn(key));
+  if (!game) return std::nullopt;
+  const Format& format = game->facts.format;
+  FileLayout layout{format.framing, format.closing, format.label};
+  for (const Input& input : game->facts.inputs) {
+    InputLayout& one = layout.inputs.emplace_back(InputLayout{input.name, {}, input.open});
+    for (const Length& length : input.lengths) one.lengths.push_back(length.text);
+  }
+  return layout;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(fileLayout) {
+  using namespace emscripten;
+  registerNames<Framing>();
+  value_object<InputLayout>("InputLayout")
+      .field("name", &InputLayout::name)
+      .field("lengths", &InputLayout::lengths)
+      .field("isOpen", &InputLayout::isOpen);
+  value_object<FileLayout>("FileLayout")
+      .field("framing", &FileLayout::framing)
+      .field("closing", &FileLayout::closing)
+      .field("label", &FileLayout::label)
+      .field("inputs", &FileLayout::inputs);
+  register_type<std::vector<InputLayout>>("InputLayout[]");
+  register_optional<FileLayout>();
+
+  function("fileLayout(format)", &layoutOf);
+}
+
+}  // namespace gamedp::wasm
