@@ -3,7 +3,7 @@ import type { SyntaxNode } from '@lezer/common';
 import type { Method } from '../../problems/problem.ts';
 import { phrase } from '../runner.ts';
 import { signatureOf } from './starter.ts';
-import { childrenOf, edited, Syntax } from './syntax.ts';
+import { childrenOf, type Edit, edited, Syntax } from './syntax.ts';
 import type { Program, Rejection, Unit } from './unit.ts';
 
 interface Outline {
@@ -68,16 +68,23 @@ function outlinePython(syntax: Syntax): Outline {
 }
 
 /** As in Python, the last class counts. C++ would refuse a second, so the others are renamed. */
-function withLastClass(syntax: Syntax, classes: SyntaxNode[]): string {
+function earlierClassesRenamed(syntax: Syntax, classes: SyntaxNode[]): Edit[] {
   const between = syntax.source.slice(classes[0]?.to, classes.at(-1)?.from);
-  if (/^\s*#\s*(if|else|elif|endif)/m.test(between)) return syntax.source;
-  const edits = classes.slice(0, -1).flatMap((earlier, at) =>
+  if (/^\s*#\s*(if|else|elif|endif)/m.test(between)) return [];
+  return classes.slice(0, -1).flatMap((earlier, at) =>
     syntax
       .all(names, earlier)
       .filter((name) => syntax.text(name) === 'Solution')
       .map(({ to }) => ({ from: to, text: `_${at + 1}` })),
   );
-  return edited(syntax.source, edits);
+}
+
+/** The class's header renames a `main`, which then may no longer end without a value. */
+function mainEnded(syntax: Syntax): Edit[] {
+  return syntax.root
+    .getChildren('FunctionDefinition')
+    .filter((node) => /^main\b/.test(syntax.text(node.getChild('FunctionDeclarator'))))
+    .map(({ to }) => ({ from: to - 1, text: '__builtin_trap();' }));
 }
 
 function unfit(syntax: Syntax, code: string, place?: SyntaxNode, signature?: string): Rejection {
@@ -104,8 +111,9 @@ function classOf(program: Program, syntax: Syntax, { classes, arityAt }: Outline
   if (!called && definitions[0]) return refuse('run.otherArguments', definitions[0]);
   const name = syntax.text(called ?? mentions[0]);
   if (!name) return refuse('run.noMethod', last);
-  const source = program.language === 'cpp' ? withLastClass(syntax, classes) : program.source;
-  return { ...program, source, method: { ...method, name } };
+  const edits =
+    program.language === 'cpp' ? [...earlierClassesRenamed(syntax, classes), ...mainEnded(syntax)] : [];
+  return { ...program, source: edited(program.source, edits), method: { ...method, name } };
 }
 
 /** `method` is what the judge calls, if it takes a class. */

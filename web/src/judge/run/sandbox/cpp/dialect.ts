@@ -14,29 +14,24 @@ function replaceInCode(source: string, pattern: string, change: (found: string) 
 export const withPortableFormats = (source: string) =>
   source.replace(/(?<=%[-+ 0-9*]*)I64(?=[diuxX])/g, 'll');
 
-/** What to put for the code at an error's place, by the error's words. */
+/** What to change in the line of an error, by the error's words. */
 const repairs: [error: RegExp, code: RegExp, replacement: string][] = [
   // Not `int`, which such programs often define as `long long`.
-  [/type specifier is/, /^main\b/, 'signed main'],
+  [/type specifier is/, /(?<!\w\s+)\bmain\b/, 'signed main'],
   // As GCC does for `dp[n] = {x}`, this clears the array and sets its first entry.
   [
     /variable-sized object may not be initialized/,
-    /^(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{+([^{},]*)\}+/,
+    /(\w+)((?:\s*\[[^\]]*\])+)\s*=?\s*\{+([^{},]*)\}+/g,
     '$1$2, $1_$$ = *(decltype($1_$$)*)__builtin_memset($1, 0, sizeof $1) = {$3}',
   ],
 ];
 
 export function withRepairs(source: string, errors: Clue[]): string {
-  const lines = source.split('\n');
-  // From the right, so that the columns of a line's other errors still hold.
-  for (const { text, line = 0, column = 1 } of errors.toReversed()) {
-    const [, code, replacement = ''] = repairs.find(([error]) => error.test(String(text))) ?? [];
-    const before = lines[line - 1];
-    if (!code || !before) continue;
-    lines[line - 1] =
-      before.slice(0, column - 1) + before.slice(column - 1).replace(code, replacement);
-  }
-  return lines.join('\n');
+  const mended = (text: string, at: number) =>
+    repairs
+      .filter(([error]) => errors.some((one) => one.line === at + 1 && error.test(`${one.text}`)))
+      .reduce((line, [, code, replacement]) => line.replace(code, replacement), text);
+  return source.split('\n').map(mended).join('\n');
 }
 
 /** Renames the program's own uses of a name that the library has too. */
