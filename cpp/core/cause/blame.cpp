@@ -23,7 +23,7 @@ class Tracer {
     TableFit fit{placement_.array().name, meaning_.layer};
     const std::vector<Int>& starts = placement_.graph().starts;
     fit.startIsRight = std::all_of(starts.begin(), starts.end(), [&](Int start) {
-      return standingOf({start, 0}) == Standing::right;
+      return standingOf({start, 0}) == Standing::right && standingOf({start, 1}) != Standing::wrong;
     });
     std::vector<Seat> wrong;
     std::set<Int> seen;
@@ -59,8 +59,11 @@ class Tracer {
   /// a value only where a wrong entry follows from it.
   void followFault() {
     for (const Int start : placement_.graph().starts) {
-      isSuspect_[slotOf({start, 0})] = true;
-      isUsed_[slotOf({start, 0})] = marks_.isStartSet;
+      // In a table of pairs, the answer may rest on the other player's half too.
+      const bool isFirstRight = standingOf({start, 0}) == Standing::right;
+      const Seat seat{start, isFirstRight && marks_.isStartSet[1] ? 1 : 0};
+      isSuspect_[slotOf(seat)] = true;
+      isUsed_[slotOf(seat)] = marks_.isStartSet[seat.mover];
     }
     for (Int slot = std::ssize(isSuspect_); slot-- > 0;) {
       const Seat seat{slot / 2, static_cast<int>(slot % 2)};

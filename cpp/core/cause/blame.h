@@ -7,8 +7,8 @@ namespace gamedp::cause {
 /// What is known of an array's unset entries, which hold a mark that may also be a wrong value.
 struct Marks {
   std::optional<Int> mark;
-  /// Whether the start's entry is a value even if it equals the mark.
-  bool isStartSet = true;
+  /// Whether the start's entry is a value even if it equals the mark, for each player to move.
+  std::array<bool, 2> isStartSet{};
   /// Whether entries that the answer does not rest on may be left from an earlier case.
   bool hasLeftovers = false;
 };

@@ -107,8 +107,9 @@ void Evidence::add(const Placement& placement, const Meaning& meaning, const Pri
     variance_ += chanceOf(right) * (1 - chanceOf(right));
     if (theirs == mark) continue;
     gained += weight::kSet;
-    ++set_;
-    explained_ += theirs == right || theirs == consequence ? 1 : 0;
+    const bool isExplained = theirs == right || theirs == consequence;
+    set_.add(isExplained);
+    (node.isRoot && isScore(meaning.layer) ? roots_ : later_).add(isExplained);
     pots_ += theirs == node.pot && meaning.layer != Layer::grundy && node.pot != 0 ? 1 : 0;
   }
   const auto nodes = static_cast<double>(placement.graph().nodes.size());
@@ -129,11 +130,12 @@ void Evidence::addAnchor(Anchor anchor) {
 bool Evidence::convinces(double rarity) const {
   const double deviations =
       (surplus_ + static_cast<double>(exactAnchors_)) / std::sqrt(variance_ + 1);
-  const bool isSums = pots_ == set_;
+  const bool isSums = pots_ == set_.all;
   if (!isPossible_ || isSums || deviations < kConvincingDeviations + rarity / 2) return false;
   // With nearly every entry explained, the fault may well be in how the answer is read.
   if (explainsEntries()) return true;
-  return contradictions_ <= 1 && (exactAnchors_ >= 2 || 3 * explained_ >= set_);
+  const Int share = isRooted() ? 5 : 3;
+  return contradictions_ <= 1 && (exactAnchors_ >= 2 || share * set_.explained >= set_.all);
 }
 
 }  // namespace gamedp::cause

@@ -36,23 +36,39 @@ class Evidence {
   /// For choosing between readings.
   [[nodiscard]] double score() const { return score_; }
   /// Whether nearly every entry is right or follows from the program's own.
-  [[nodiscard]] bool explainsEntries() const { return 10 * explained_ >= 9 * set_; }
+  [[nodiscard]] bool explainsEntries() const { return set_.isNearlyAll(); }
+  /// Whether one slip would do: either the first values are right, or all later ones follow.
+  [[nodiscard]] bool needsOneSlip() const { return isRooted() || later_.isNearlyAll(); }
   /// Whether all that was printed could have come from the start's entry.
   [[nodiscard]] bool explainsAnswers() const { return contradictions_ == 0; }
   /// Whether a reading this rare is too good to be an accident.
   [[nodiscard]] bool convinces(double rarity) const;
 
  private:
+  /// Of entries that were set.
+  struct Tally {
+    Int all = 0;
+    Int explained = 0;
+
+    void add(bool isExplained) {
+      ++all;
+      explained += isExplained ? 1 : 0;
+    }
+    [[nodiscard]] bool isNearlyAll() const { return all > 0 && 10 * explained >= 9 * all; }
+  };
+
   void addAnchor(Anchor anchor);
+  [[nodiscard]] bool isRooted() const { return roots_.all >= 3 && roots_.isNearlyAll(); }
 
   bool isPossible_ = true;
   double score_ = 0;
   /// The matches beyond what chance would give, and the variance of those that it would.
   double surplus_ = 0;
   double variance_ = 0;
-  /// Counts of entries that were set: all, those explained, and those that are only a sum of gains.
-  Int set_ = 0;
-  Int explained_ = 0;
+  Tally set_;
+  Tally roots_;
+  Tally later_;
+  /// The entries that are only a sum of gains.
   Int pots_ = 0;
   Int exactAnchors_ = 0;
   Int contradictions_ = 0;

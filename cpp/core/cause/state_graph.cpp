@@ -21,6 +21,20 @@ std::vector<Int> variablesOf(const Table& table, Cell cell) {
   return {cell.row * shape.rows.stride + cell.column};
 }
 
+void markRoots(std::vector<Node>& nodes) {
+  std::vector<Int> depths;
+  Int least = kMaxValue;
+  for (const Node& node : nodes) {
+    Int depth = 0;
+    for (const Edge& edge : node.edges) {
+      for (const Int next : edge.to) depth = std::max(depth, depths[next] + 1);
+    }
+    depths.push_back(depth);
+    if (node.value != 0) least = std::min(least, depth);
+  }
+  for (std::size_t at = 0; at < nodes.size(); ++at) nodes[at].isRoot = depths[at] == least;
+}
+
 class Builder {
  public:
   Builder(const Solution& solution, Int mostNodes)
@@ -38,6 +52,7 @@ class Builder {
       graph_.nodes[graph_.starts.back()].isReached[0] = true;
     }
     for (auto node = graph_.nodes.rbegin(); node != graph_.nodes.rend(); ++node) passOn(*node);
+    markRoots(graph_.nodes);
     return std::move(graph_);
   }
 

@@ -25,6 +25,8 @@ struct Node {
   std::vector<Edge> edges;
   /// Whether play comes here with Alice to move, and with Bob.
   std::array<bool, 2> isReached{};
+  /// Whether it is as near to the end of the game as any node whose value is not 0.
+  bool isRoot = false;
 
   /// Whether its value rests on no other node's.
   [[nodiscard]] bool isBase() const;

@@ -61,6 +61,19 @@ struct Reading {
   [[nodiscard]] bool convinces() const { return evidence.convinces(rarity()); }
 };
 
+/// A wrong sign makes a table look much like one for another player, which only its first values
+/// belie. So a reading that takes several slips gives way to a fair one that takes one.
+void dropFarFetched(std::vector<Reading>& readings) {
+  constexpr double kFair = 0.6;
+  const bool hasSimple = std::any_of(readings.begin(), readings.end(), [&](const Reading& one) {
+    const Reading& best = readings.front();
+    return one.indexing == best.indexing && one.evidence.needsOneSlip() && one.convinces() &&
+           one.score() > kFair * best.score();
+  });
+  if (hasSimple)
+    std::erase_if(readings, [](const Reading& one) { return !one.evidence.needsOneSlip(); });
+}
+
 /// Null if none convinces. `readings` has the highest score first.
 const Reading* choose(const std::vector<Reading>& readings) {
   if (readings.empty() || !readings.front().convinces()) return nullptr;
@@ -74,13 +87,13 @@ const Reading* choose(const std::vector<Reading>& readings) {
   return other->rarity() < best.rarity() ? &*other : nullptr;
 }
 
-/// The more entries the best reading leaves unexplained, the less its lead is worth.
+/// If the best reading leaves entries unexplained, its lead over a plainer one is worth less.
 bool isRival(const Reading& other, const Reading& best) {
-  constexpr double kClose = 1;
+  constexpr double kClose = 0.7;
   constexpr double kComparable = 0.7;
   if (other.score() > best.score() + kClose) return false;
   if (other.score() > best.score() - kClose) return true;
-  return !best.evidence.explainsEntries() && other.convinces() &&
+  return !best.evidence.explainsEntries() && other.convinces() && other.rarity() < best.rarity() &&
          other.score() > kComparable * best.score();
 }
 
@@ -151,15 +164,16 @@ class Fitter {
     std::stable_sort(readings.begin(), readings.end(), [](const auto& one, const auto& other) {
       return one.score() > other.score();
     });
+    dropFarFetched(readings);
     return readings;
   }
 
   /// Whether some run has set the entry of a start, or of a base case.
-  [[nodiscard]] bool sets(bool base) const {
+  [[nodiscard]] bool sets(bool base, int mover) const {
     return std::any_of(placements_.begin(), placements_.end(), [&](const Placement& placement) {
       return std::any_of(placement.seats().begin(), placement.seats().end(), [&](Seat seat) {
-        const bool isOfKind =
-            base ? placement.nodeOf(seat).isBase() : seat.node == placement.graph().starts.front();
+        const bool isOfKind = base ? placement.nodeOf(seat).isBase()
+                                   : seat == Seat{placement.graph().starts.front(), mover};
         return isOfKind && placement.heldAt(seat) != mark_;
       });
     });
@@ -170,8 +184,9 @@ class Fitter {
     const Placement& failing = placements_.front();
     const Anchor anchor = anchorOf(failing, *reading.meaning, runs_.front()->printed);
     const bool isStartSet = anchor == Anchor::exact || anchor == Anchor::compatible ||
-                            sets(failing.nodeOf({failing.graph().starts.front()}).isBase());
-    return blame(failing, *reading.meaning, {mark_, isStartSet, runs_.front()->hasSeveralCases});
+                            sets(failing.nodeOf({failing.graph().starts.front()}).isBase(), 0);
+    return blame(failing, *reading.meaning,
+                 {mark_, {isStartSet, sets(false, 1)}, runs_.front()->hasSeveralCases});
   }
 
   std::vector<const Run*> runs_;
