@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
 /** Other browsers, compilers, sweeps over every view, and tests that are tagged. */
-const long = /(other-browsers|run|obstacles|access)\.spec|@long/;
+const long = /(other-browsers|run|pairs|obstacles|access)\.spec|@long/;
 
 export default defineConfig({
   testDir: '.',

@@ -1,12 +1,8 @@
 import type { Page } from '@playwright/test';
 import { programs, sourceOf } from '../web/programs/verdicts.ts';
-import { button, expect, heatmap, onDisk, region, test, watch } from './site.ts';
+import { editor, paste, result, run, shareOneTab, theirTable, toolAt, verdict } from './running.ts';
+import { button, expect, heatmap, onDisk, region, test } from './site.ts';
 
-const gameOf = { uva10891: 'game-of-sum', hdu4111: 'alice-and-bob', 'usaco-game1': 'coins' };
-const toolAt = (format) => `#/${gameOf[format]}?view=judge&tool=run&format=${format}`;
-const editor = (page) => page.getByRole('textbox', { name: 'Your program' });
-const result = (page) => region(page, 'Verdict');
-const verdict = (page) => result(page).getByRole('status');
 const smallest = async (page) =>
   (
     await page
@@ -18,34 +14,11 @@ const smallest = async (page) =>
     .map(Number);
 const lineOf = (source, text) => source.split('\n').findIndex((line) => line.includes(text)) + 1;
 
-async function paste(page, source) {
-  await editor(page).press('ControlOrMeta+a');
-  await editor(page).evaluate((element, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', text);
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  }, source);
-}
-
-async function run(page, format, source) {
-  await page.getByLabel(/format/i).selectOption(format);
-  await paste(page, source);
-  await button(page, 'Run').click();
-  await expect(button(page, 'Stop')).toBeHidden({ timeout: 170_000 });
-}
-
 test.describe('with the compilers loaded once', () => {
-  test.describe.configure({ mode: 'default' });
   let page: Page;
-  let faults: string[];
-
-  test.beforeAll(async ({ browser, site }) => {
-    page = await browser.newPage();
-    faults = watch(page);
-    await page.goto(site.url + toolAt('uva10891'));
+  shareOneTab((tab) => {
+    page = tab;
   });
-  test.afterEach(() => expect(faults).toEqual([]));
-  test.afterAll(() => page.close());
 
   test('a double click on Run runs, and Paste my table takes each run’s own input', async () => {
     for (const wrongAt of [1, 3]) {
@@ -88,24 +61,23 @@ while n := int(next(words)):
     });
   }
 
-  const theirTable = () => region(page, 'Your program’s table');
   const details = {
     async 'wrong_recurrence.cpp'() {
       expect(await smallest(page)).toHaveLength(4);
-      await expect(theirTable().getByRole('table', { name: 'The array best' })).toBeVisible();
-      await expect(theirTable().locator('td.wrong')).toHaveCount(1);
+      await expect(theirTable(page).getByRole('table', { name: 'The array best' })).toBeVisible();
+      await expect(theirTable(page).locator('td.wrong')).toHaveCount(1);
       await expect(heatmap(page)).toBeVisible();
       await expect(region(page, 'Explanation')).toContainText('total(1,2)');
     },
     async 'no_merging_ones.cpp'() {
-      await expect(theirTable().getByRole('table', { name: 'The array memo' })).toBeVisible();
-      await expect(theirTable()).toContainText('is ones = 2, steps = 0');
+      await expect(theirTable(page).getByRole('table', { name: 'The array memo' })).toBeVisible();
+      await expect(theirTable(page)).toContainText('is ones = 2, steps = 0');
     },
     async 'stale_memo.cpp'() {
       expect(await smallest(page)).toHaveLength(5);
       await expect(result(page)).toContainText('It takes 2 cases');
       await expect(result(page)).toContainText('consistent with');
-      await expect(theirTable().getByRole('table', { name: 'The array memo' })).toBeVisible();
+      await expect(theirTable(page).getByRole('table', { name: 'The array memo' })).toBeVisible();
     },
     async 'narrow_table.cpp'(source) {
       const clue = page
@@ -126,11 +98,11 @@ while n := int(next(words)):
         await result(page).innerText(),
       );
       expect(passed / total).toBeGreaterThan(0.9);
-      await expect(result(page)).toContainText('gamedp run hdu4111 -- ./a.out');
+      await expect(result(page)).toContainText('gamedp run hdu4111 --source main.cpp');
     },
     async 'one_at_a_time.py'() {
       await expect(page.getByLabel('Language').locator(':checked')).toHaveText('Python');
-      await expect(theirTable().getByRole('table', { name: 'The array margin' })).toBeVisible();
+      await expect(theirTable(page).getByRole('table', { name: 'The array margin' })).toBeVisible();
       await expect(region(page, 'Explanation')).toContainText('margin(1,2)');
     },
   };

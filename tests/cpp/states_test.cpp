@@ -97,6 +97,45 @@ TEST(Sums, SeveralHeapsOfStonesAgreeWithASearch) {
   }
 }
 
+/// What the mover and the other player take from `first` on, each as much as he can.
+std::pair<Int, Int> takings(const Numbers& piles, Int first, Int reach) {
+  std::optional<std::pair<Int, Int>> best;
+  Int taken = 0;
+  for (Int count = 1; count <= 2 * reach && first + count <= std::ssize(piles); ++count) {
+    taken += piles[first + count - 1];
+    const auto [theirs, mine] = takings(piles, first + count, std::max(reach, count));
+    if (!best || taken + mine > best->first) best = {taken + mine, theirs};
+  }
+  return best.value_or(std::pair<Int, Int>());
+}
+
+TEST(Totals, AreWhatTheMoverTakesInASearch) {
+  const char* const text = R"(input a[]
+state i, m
+start (1, 1)
+move (i+x, max(m, x)) gain sum(a, i, i+x-1) for x in 1..min(2*m, len(a)-i+1))";
+  Random random(4);
+  for (int round = 0; round < 20; ++round) {
+    const Numbers piles = random.numbers(random.within({1, 9}), {-20, 20});
+    const auto solution = solve(text, join(piles));
+    const Table& table = solution->table();
+    ASSERT_TRUE(hasLayer(table, Layer::total));
+    for (Int step = 0; step < table.shape().steps; ++step) {
+      const Cell cell = table.cellAtStep(step);
+      const Numbers state = table.stateOf(cell);
+      ASSERT_EQ(table.value(cell, Layer::total), takings(piles, state[0] - 1, state[1]).first);
+    }
+  }
+}
+
+TEST(Totals, AreOfferedOnlyIfEveryLineHasTheSameGains) {
+  const auto hasTotals = [](const std::string& moves) {
+    return hasLayer(solve(("state h\nstart (5)\n" + moves).c_str())->table(), Layer::total);
+  };
+  EXPECT_TRUE(hasTotals("move (h-k) gain k for k in 1..min(2, h)"));
+  EXPECT_FALSE(hasTotals("move (h-k) gain k*k for k in 1..min(2, h)"));
+}
+
 constexpr const char* kSplitting = R"(input a[]
 state h
 start (x) for x in a

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { account } from '../../web/common/run/findings.ts';
 import { testProgram } from '../../web/common/run/loop.ts';
 import { callOn } from '../../web/common/run/trial.ts';
-import { withOwnName, withWideLong } from '../../web/src/judge/run/sandbox/cpp/dialect.ts';
 import { bytesOf, engineGames, formatNamed, startCore } from './support/core.ts';
 
 const core = await startCore();
@@ -92,11 +91,22 @@ test('a slow sandbox blames a program only for a slight input', async () => {
   });
 });
 
-test('a file that is too slow only as a whole has not passed', async () => {
-  const report = await testChanged('uva10891', (input) =>
-    rowsOf(input).length > 1000 ? tooSlow : undefined,
+test.each([{ isSlowHere: true }, {}])(
+  'a pack that is too slow only as one file is cut, where the statement sets no number of cases',
+  async (where) => {
+    const ending = { kind: 'timeLimit', ...where };
+    const report = await testChanged('uva10891', (input) =>
+      rowsOf(input).length > 1000 ? { ending } : undefined,
+    );
+    expect(report).toMatchObject({ verdict: 'passed', passed: report.total, wasCut: true });
+  },
+);
+
+test('a file that the statement allows must be done in time', async () => {
+  const report = await testChanged('hdu4111', (input) =>
+    Number.parseInt(input, 10) > 100 ? { ending: { kind: 'timeLimit' } } : undefined,
   );
-  expect(report).toMatchObject({ verdict: 'cannotJudge', passed: report.total });
+  expect(report).toMatchObject({ verdict: 'timeLimit', wasCut: false });
 });
 
 test('shrinking keeps the way of failing', async () => {
@@ -112,19 +122,4 @@ test('shrinking keeps the way of failing', async () => {
     isComplete: true,
     smallest: { input: `9\n${Array(9).fill(0).join(' ')}\n` },
   });
-});
-
-test('long is widened in code and formats, and nowhere else', () => {
-  const kept = 'long long a = 1LL; long double b = 1.0L; long int long_ago; // long\nputs("long");';
-  expect(withWideLong(kept)).toBe(kept.replace('long int', 'long long int'));
-  expect(withWideLong('unsigned long x = 1UL << 40 | LONG_MAX; printf("%3ld %lld %lf");')).toBe(
-    'unsigned long long x = 1ULL << 40 | LLONG_MAX; printf("%3lld %lld %lf");',
-  );
-});
-
-test("a name is changed only where it is the program's own", () => {
-  const source = '#include <size>\nint size; f(size, v.size(), p->size, std::size(v), "size");';
-  expect(withOwnName(source, 'size')).toBe(
-    '#include <size>\nint size$; f(size$, v.size(), p->size$, std::size(v), "size");',
-  );
 });

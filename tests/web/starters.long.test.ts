@@ -1,0 +1,69 @@
+// Every starter is built and run, for every judge and in both languages.
+import { describe, expect, test } from 'vitest';
+import { builderOf } from '../../web/cli/build.ts';
+import { problems } from '../../web/common/problems/all.ts';
+import { ownFormatOf } from '../../web/common/problems/problem.ts';
+import { prepare } from '../../web/common/run/source/prepare.ts';
+import { classStarter, programStarter } from '../../web/common/run/source/starter.ts';
+import { bytesOf, startCore } from './support/core.ts';
+
+const core = await startCore();
+const formats = problems.flatMap((problem) => ownFormatOf(problem) ?? []);
+const linesOf = (text) => text.trim().split('\n');
+
+async function outputOf(format, language, source, input) {
+  const build = builderOf(language === 'cpp' ? 'main.cpp' : 'main.py', { seconds: 60, fileStem: '' });
+  const built = await build(prepare({ language, source }, format.method));
+  expect(built.log).toBeUndefined();
+  const { ending, output } = await built.run(input, 10_000_000);
+  expect(ending).toEqual({ kind: 'finished' });
+  return new TextDecoder().decode(output);
+}
+
+/** Bodies that give, in turn, the answers for arguments with these sums. */
+const reciting = {
+  cpp({ parameters }, sums, answers) {
+    const sum = parameters
+      .map(({ name, isList }) => (isList ? `reduce(begin(${name}), end(${name}), 0LL)` : name))
+      .join(' + ');
+    const known = sums.map((one, at) => `{${one}, ${JSON.stringify(answers[at])}}`);
+    return `static int at; pair<long long, RESULT> known[] = {${known}};
+      assert(0LL + ${sum} == known[at].first); return known[at++].second;`;
+  },
+  python({ parameters }, sums, answers) {
+    const sum = parameters.map(({ name, isList }) => (isList ? `sum(${name})` : name)).join(' + ');
+    const known = JSON.stringify(JSON.stringify(sums.map((one, at) => [one, answers[at]])));
+    return `import json; known = globals().setdefault("known", json.loads(${known})); assert ${sum} == known[0][0]; return known.pop(0)[1]`;
+  },
+};
+
+describe.each(['cpp', 'python'])('in %s', (language) => {
+  test.each(formats)('the starter of $id reads every case of the sample', async (format) => {
+    const source = programStarter(core.fileLayout(format.key), language);
+    const right = core.judge(format.key, bytesOf(format.sample), false).output;
+    const output = await outputOf({}, language, source, format.sample);
+    expect(linesOf(output)).toHaveLength(linesOf(right).length);
+    for (const [at, line] of linesOf(output).entries()) {
+      expect(linesOf(right)[at].startsWith(line.replace(/0$/, ''))).toBe(true);
+    }
+  });
+
+  test.each(formats.filter(({ method }) => method))(
+    'the class of $id gets each case’s arguments, and its answers are the judge’s',
+    async (format) => {
+      const { method, key } = format;
+      const [{ input, output }] = core.pack(key, 1n, false).files;
+      const words = input.trim().split(/\s+/).map((word) => JSON.parse(word));
+      const answers = linesOf(output).map((line) => (method.returns === 'string' ? line : JSON.parse(line)));
+      const sums = answers.map(() =>
+        words
+          .splice(0, method.parameters.length)
+          .flat()
+          .reduce((sum, number) => sum + number),
+      );
+      const body = reciting[language](method, sums, answers).replace('RESULT', method.returns);
+      const source = classStarter(method, language).replace(/pass$|^ {8}$/m, body);
+      expect(await outputOf(format, language, source, input)).toBe(output);
+    },
+  );
+});
