@@ -34,7 +34,12 @@ for (const ending of ['.cpp', '.py']) {
         expect(source.split(slip[0])).toHaveLength(2);
         await run(page, format, source.replace(...slip));
         await expect(verdict(page)).toHaveText(/^(Wrong answer|Crashed|Time limit)/);
-        console.log('CAUSE', file, await verdict(page).innerText(), JSON.stringify(await causeIn(page).allInnerTexts()));
+        console.log(
+          'CAUSE',
+          file,
+          await verdict(page).innerText(),
+          JSON.stringify(await causeIn(page).allInnerTexts()),
+        );
         //await expect(causeIn(page)).toHaveText(cause);
       });
     }

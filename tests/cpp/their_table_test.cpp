@@ -41,7 +41,8 @@ std::vector<Numbers> totalsOf(const Numbers& row, Int slipLength) {
     for (Int first = 0; first + length <= count; ++first) {
       Int left = 0;
       for (Int taken = 1; taken < length; ++taken) {
-        left = std::min({left, totals[first + taken][length - taken], totals[first][length - taken]});
+        left =
+            std::min({left, totals[first + taken][length - taken], totals[first][length - taken]});
       }
       const Int sum = std::reduce(row.begin() + first, row.begin() + first + length);
       totals[first][length] = sum - left + (length == slipLength ? 500 : 0);

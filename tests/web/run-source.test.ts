@@ -92,9 +92,9 @@ test('errors are told at the program’s own lines', () => {
   expect(run('leetcode292', 'name.cpp', cpp)).toMatchObject(
     failedWith(/^Does not compile[\s\S]*name.cpp:3:/),
   );
-  expect(run('leetcode292', 'shut.cpp', cpp.replace('public:', '').replace('m;', 'n;'))).toMatchObject(
-    failedWith(/must be public, and be: bool canWinNim\(int n\)/),
-  );
+  expect(
+    run('leetcode292', 'shut.cpp', cpp.replace('public:', '').replace('m;', 'n;')),
+  ).toMatchObject(failedWith(/must be public, and be: bool canWinNim\(int n\)/));
 });
 
 test('a freopen that takes the output away is shown at its line', () => {

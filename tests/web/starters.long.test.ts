@@ -12,7 +12,10 @@ const formats = problems.flatMap((problem) => ownFormatOf(problem) ?? []);
 const linesOf = (text) => text.trim().split('\n');
 
 async function outputOf(format, language, source, input) {
-  const build = builderOf(language === 'cpp' ? 'main.cpp' : 'main.py', { seconds: 60, fileStem: '' });
+  const build = builderOf(language === 'cpp' ? 'main.cpp' : 'main.py', {
+    seconds: 60,
+    fileStem: '',
+  });
   const built = await build(prepare({ language, source }, format.method));
   expect(built.log).toBeUndefined();
   const { ending, output } = await built.run(input, 10_000_000);
@@ -53,8 +56,13 @@ describe.each(['cpp', 'python'])('in %s', (language) => {
     async (format) => {
       const { method, key } = format;
       const [{ input, output }] = core.pack(key, 1n, false).files;
-      const words = input.trim().split(/\s+/).map((word) => JSON.parse(word));
-      const answers = linesOf(output).map((line) => (method.returns === 'string' ? line : JSON.parse(line)));
+      const words = input
+        .trim()
+        .split(/\s+/)
+        .map((word) => JSON.parse(word));
+      const answers = linesOf(output).map((line) =>
+        method.returns === 'string' ? line : JSON.parse(line),
+      );
       const sums = answers.map(() =>
         words
           .splice(0, method.parameters.length)

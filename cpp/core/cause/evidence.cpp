@@ -61,8 +61,11 @@ Anchor anchorOf(const Placement& placement, const Meaning& meaning, const Printe
   if (isScore(meaning.layer) && printed.number && (printsMargin || printsTotal)) {
     const bool isSame = (printsMargin && printed.number == claim) ||
                         (printsTotal && printed.number == (pot + claim) / 2);
-    if (isSame) return Anchor::exact;
-    // A wrong answer may be made of two entries, as the difference of a pair is.
+    const std::optional<Int> second = placement.claimAt({starts.front(), 1}, meaning);
+    const bool isOfPair = printsMargin && meaning.layer == Layer::total && second &&
+                          printed.number == (claim + *second) / 2;
+    if (isSame || isOfPair) return Anchor::exact;
+    // A wrong answer may be made of several entries.
     return printed.isRight || claim == truth ? Anchor::contradicted : Anchor::unknown;
   }
   // Some judges count a draw as a win.
@@ -114,7 +117,10 @@ void Evidence::add(const Placement& placement, const Meaning& meaning, const Pri
   }
   const auto nodes = static_cast<double>(placement.graph().nodes.size());
   score_ += gained * std::min(1.0, weight::kEntriesPerRun / nodes);
-  addAnchor(anchorOf(placement, meaning, printed));
+  const Anchor anchor = anchorOf(placement, meaning, printed);
+  // Any array that was never set would match an answer of 0.
+  const bool isUnset = placement.heldAt({placement.graph().starts.front(), 0}) == mark;
+  if (anchor != Anchor::exact || !isUnset) addAnchor(anchor);
 }
 
 void Evidence::addAnchor(Anchor anchor) {
@@ -130,12 +136,12 @@ void Evidence::addAnchor(Anchor anchor) {
 bool Evidence::convinces(double rarity) const {
   const double deviations =
       (surplus_ + static_cast<double>(exactAnchors_)) / std::sqrt(variance_ + 1);
-  const bool isSums = pots_ == set_.all;
-  if (!isPossible_ || isSums || deviations < kConvincingDeviations + rarity / 2) return false;
+  if (!isPossible_ || set_.all == 0 || deviations < kConvincingDeviations + rarity / 2)
+    return false;
   // With nearly every entry explained, the fault may well be in how the answer is read.
   if (explainsEntries()) return true;
   const Int share = isRooted() ? 5 : 3;
-  return contradictions_ <= 1 && (exactAnchors_ >= 2 || share * set_.explained >= set_.all);
+  return contradictions_ <= 1 && (isAnchored() || share * set_.explained >= set_.all);
 }
 
 }  // namespace gamedp::cause

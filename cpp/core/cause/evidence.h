@@ -41,6 +41,10 @@ class Evidence {
   [[nodiscard]] bool needsOneSlip() const { return isRooted() || later_.isNearlyAll(); }
   /// Whether all that was printed could have come from the start's entry.
   [[nodiscard]] bool explainsAnswers() const { return contradictions_ == 0; }
+  /// Whether the entries are only sums of gains, which a right program may keep beside its table.
+  [[nodiscard]] bool isSums() const { return pots_ == set_.all; }
+  /// Whether several answers were exactly the start's entry.
+  [[nodiscard]] bool isAnchored() const { return exactAnchors_ >= 2; }
   /// Whether a reading this rare is too good to be an accident.
   [[nodiscard]] bool convinces(double rarity) const;
 

@@ -16,6 +16,17 @@ namespace {
 constexpr std::array<Int, 5> kWantedNodes{8, 16, 28, 45, 70};
 constexpr Int kMostNodes = 400;
 
+/// A search stops at its first winning move, and would leave next to nothing to read.
+bool isWonAtOnce(const StateGraph& graph) {
+  const std::vector<Edge>& edges = graph.nodes[graph.starts.front()].edges;
+  return graph.layers == std::vector{Layer::outcome} &&
+         std::any_of(edges.begin(), edges.end(), [&](const Edge& edge) {
+           return std::all_of(edge.to.begin(), edge.to.end(), [&](Int next) {
+             return graph.nodes[next].edges.empty() && graph.nodes[next].value == kLoss;
+           });
+         });
+}
+
 /// Cases of as many sizes as come up, by their number of cells.
 std::map<Int, Problem> candidatesOf(const Judge& judge) {
   const Format& format = judge.format;
@@ -23,12 +34,13 @@ std::map<Int, Problem> candidatesOf(const Judge& judge) {
   Random random(1);
   std::map<Int, Problem> candidates;
   for (const Int size : {6, 12, 40, 90}) {
-    for (int round = 0; round < 20; ++round) {
+    for (int round = 0; round < 60; ++round) {
       // Scores should differ from each other, so that a match means something.
       std::optional<Problem> problem =
-          draws.small(4 + round / 2, judge.game.facts.scored() ? 90 : size, random);
+          draws.small(4 + round / 6, judge.game.facts.scored() ? 90 : size, random);
       const auto graph = problem ? graphOf(judge.game, *problem, kMostNodes) : std::nullopt;
-      if (graph) candidates.emplace(std::ssize(graph->nodes), *std::move(problem));
+      if (!graph || isWonAtOnce(*graph)) continue;
+      candidates.emplace(std::ssize(graph->nodes), *std::move(problem));
     }
     if (candidates.lower_bound(kWantedNodes.back()) != candidates.end()) break;
   }

@@ -81,7 +81,9 @@ const Reading* choose(const std::vector<Reading>& readings) {
   if (best.evidence.explainsAnswers()) return &best;
   // A wrong base case can shift a whole table, which then looks right with its answer misread.
   const auto other = std::find_if(readings.begin(), readings.end(), [](const Reading& one) {
-    return one.convinces() && one.evidence.explainsEntries() && one.evidence.explainsAnswers();
+    const Evidence& evidence = one.evidence;
+    return one.convinces() && !evidence.isSums() && evidence.explainsEntries() &&
+           evidence.explainsAnswers();
   });
   if (other == readings.end()) return &best;
   return other->rarity() < best.rarity() ? &*other : nullptr;
@@ -96,6 +98,17 @@ bool isRival(const Reading& other, const Reading& best) {
   return !best.evidence.explainsEntries() && other.convinces() && other.rarity() < best.rarity() &&
          other.score() > kComparable * best.score();
 }
+
+struct Ranked {
+  TableFit fit;
+  bool isCalls = false;
+  bool isSums = false;
+  double score = 0;
+  /// Of its first wrong entry: the place in the fill order, what it holds, and if that is a mark.
+  Int step = 0;
+  Int held = 0;
+  bool isMark = false;
+};
 
 /// One array of the first run, and its namesakes in the others.
 class Fitter {
@@ -115,7 +128,7 @@ class Fitter {
   }
 
   /// Empty unless one reading stands out.
-  std::optional<std::pair<TableFit, double>> fit() {
+  std::optional<Ranked> fit() {
     const std::vector<Reading> readings = rankReadings();
     const Reading* const best = choose(readings);
     if (best == nullptr) return std::nullopt;
@@ -124,8 +137,25 @@ class Fitter {
     for (const Reading& rival : readings) {
       if (isRival(rival, *best) && entryOf(conclude(rival)) != entryOf(fit)) return std::nullopt;
     }
-    if (fit.compared == 0) return std::nullopt;
-    return std::pair{fit, best->score()};
+    const Evidence& evidence = best->evidence;
+    const TheirArray& array = placements_.front().array();
+    // A wrong sign turns a table into sums, and the answers then follow them.
+    const bool mayBeTable = !evidence.isSums() || evidence.isAnchored() ||
+                            (array.arity > 1 && evidence.explainsAnswers());
+    // A table that is shifted by a slip looks right, but for its start.
+    if (!mayBeTable || (!fit.first && !fit.startIsRight)) return std::nullopt;
+    const std::vector<Node>& nodes = graphs_.front()->nodes;
+    const auto wrong = std::find_if(nodes.begin(), nodes.end(), [&](const Node& node) {
+      return fit.first && node.cell == fit.first->cell;
+    });
+    const Int held = fit.first ? array.valueOf(fit.first->entry) : 0;
+    return Ranked{fit,
+                  array.isCalls,
+                  evidence.isSums(),
+                  best->score(),
+                  wrong - nodes.begin(),
+                  held,
+                  fit.first && held == mark_};
   }
 
  private:
@@ -197,13 +227,20 @@ class Fitter {
   std::optional<Int> mark_;
 };
 
-struct Ranked {
-  TableFit fit;
-  bool isCalls = false;
-  double score = 0;
-  /// The place of its first wrong cell in the fill order.
-  Int step = 0;
-};
+/// A memo's mark is a wrong value only if a call gave it. Sums are the table only if no other array
+/// can be.
+void dropDoubtful(std::vector<Ranked>& all, bool hasCalls) {
+  const std::vector<Ranked> given = all;
+  std::erase_if(all, [&](const Ranked& one) {
+    const bool wasGiven = std::any_of(given.begin(), given.end(), [&](const Ranked& other) {
+      return other.isCalls && other.step == one.step && other.held == one.held;
+    });
+    const bool hasRival = std::any_of(given.begin(), given.end(), [&](const Ranked& other) {
+      return other.fit.name != one.fit.name && (!other.isSums || other.isCalls || !one.isCalls);
+    });
+    return (one.isMark && hasCalls && !wasGiven) || (one.isSums && hasRival);
+  });
+}
 
 /// Calls show what was really worked out, so they settle which cell is the first. An array that has
 /// that cell wrong too is still what its owner would rather look at.
@@ -233,18 +270,14 @@ std::vector<TableFit> fitTables(const Judge& judge, const std::vector<Specimen>&
     if (runs.empty()) break;
   }
   if (runs.empty()) return {};
-  const std::vector<Node>& nodes = runs.front().graph.nodes;
   std::vector<Ranked> all;
+  bool hasCalls = false;
   for (const TheirArray& array : specimens.front().arrays) {
-    const bool isReadable = array.arity >= 1 && array.arity <= kMaxArity;
-    const auto found = isReadable ? Fitter(runs, array).fit() : std::nullopt;
-    if (!found) continue;
-    const std::optional<WrongEntry>& first = found->first.first;
-    const auto wrong = std::find_if(nodes.begin(), nodes.end(), [&](const Node& node) {
-      return first && node.cell == first->cell;
-    });
-    all.push_back({found->first, array.isCalls, found->second, wrong - nodes.begin()});
+    hasCalls = hasCalls || array.isCalls;
+    if (array.arity < 1 || array.arity > kMaxArity) continue;
+    if (std::optional<Ranked> found = Fitter(runs, array).fit()) all.push_back(*std::move(found));
   }
+  dropDoubtful(all, hasCalls);
   putMostTellingFirst(all);
   std::vector<TableFit> fits;
   fits.reserve(all.size());

@@ -112,7 +112,9 @@ function classOf(program: Program, syntax: Syntax, { classes, arityAt }: Outline
   const name = syntax.text(called ?? mentions[0]);
   if (!name) return refuse('run.noMethod', last);
   const edits =
-    program.language === 'cpp' ? [...earlierClassesRenamed(syntax, classes), ...mainEnded(syntax)] : [];
+    program.language === 'cpp'
+      ? [...earlierClassesRenamed(syntax, classes), ...mainEnded(syntax)]
+      : [];
   return { ...program, source: edited(program.source, edits), method: { ...method, name } };
 }
 
