@@ -23,7 +23,9 @@ class Tracer {
     TableFit fit{placement_.array().name, meaning_.layer};
     const std::vector<Int>& starts = placement_.graph().starts;
     fit.startIsRight = std::all_of(starts.begin(), starts.end(), [&](Int start) {
-      return standingOf({start, 0}) == Standing::right && standingOf({start, 1}) != Standing::wrong;
+      const Standing second = standingOf({start, 1});
+      return standingOf({start, 0}) == Standing::right &&
+             (second == Standing::right || second == Standing::absent);
     });
     std::vector<Seat> wrong;
     std::set<Int> seen;

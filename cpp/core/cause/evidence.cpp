@@ -56,12 +56,13 @@ Anchor anchorOf(const Placement& placement, const Meaning& meaning, const Printe
     truth ^= meaning.truthOf(placement.nodeOf({start, 0}));
   }
   const Int pot = placement.nodeOf({starts.front(), 0}).pot;
+  // In a table of pairs, the answer may rest on the other player's half too.
+  const std::optional<Int> second = placement.claimAt({starts.front(), 1}, meaning);
   const bool printsMargin = printed.rightNumber == truth;
   const bool printsTotal = printed.rightNumber == (pot + truth) / 2;
   if (isScore(meaning.layer) && printed.number && (printsMargin || printsTotal)) {
     const bool isSame = (printsMargin && printed.number == claim) ||
                         (printsTotal && printed.number == (pot + claim) / 2);
-    const std::optional<Int> second = placement.claimAt({starts.front(), 1}, meaning);
     const bool isOfPair = printsMargin && meaning.layer == Layer::total && second &&
                           printed.number == (claim + *second) / 2;
     if (isSame || isOfPair) return Anchor::exact;
@@ -71,8 +72,9 @@ Anchor anchorOf(const Placement& placement, const Meaning& meaning, const Printe
   // Some judges count a draw as a win.
   if (isScore(meaning.layer) && claim != truth && (claim == 0 || truth == 0))
     return Anchor::unknown;
-  return (signOf(claim) == signOf(truth)) == printed.isRight ? Anchor::compatible
-                                                             : Anchor::contradicted;
+  if ((signOf(claim) == signOf(truth)) == printed.isRight) return Anchor::compatible;
+  const bool isSecondOff = meaning.layer == Layer::total && second && second != claim;
+  return isSecondOff ? Anchor::unknown : Anchor::contradicted;
 }
 
 void Evidence::add(const Placement& placement, const Meaning& meaning, const Printed& printed,

@@ -35,6 +35,7 @@ class Evidence {
   [[nodiscard]] bool isPossible() const { return isPossible_; }
   /// For choosing between readings.
   [[nodiscard]] double score() const { return score_; }
+  [[nodiscard]] Int entriesSet() const { return set_.all; }
   /// Whether nearly every entry is right or follows from the program's own.
   [[nodiscard]] bool explainsEntries() const { return set_.isNearlyAll(); }
   /// Whether one slip would do: either the first values are right, or all later ones follow.

@@ -12,8 +12,9 @@ namespace gamedp::cause {
 namespace {
 
 /// How many cells each specimen should have. A small case keeps some right entries in a very wrong
-/// table, and a large one has many.
-constexpr std::array<Int, 5> kWantedNodes{8, 16, 28, 45, 70};
+/// table, and a large one has many. These give rows of odd and of even length, without which a
+/// table for Alice could not be told from one with a wrong sign.
+constexpr std::array<Int, 5> kWantedNodes{10, 15, 21, 45, 78};
 constexpr Int kMostNodes = 400;
 
 /// A search stops at its first winning move, and would leave next to nothing to read.

@@ -80,10 +80,10 @@ const Reading* choose(const std::vector<Reading>& readings) {
   const Reading& best = readings.front();
   if (best.evidence.explainsAnswers()) return &best;
   // A wrong base case can shift a whole table, which then looks right with its answer misread.
-  const auto other = std::find_if(readings.begin(), readings.end(), [](const Reading& one) {
+  const auto other = std::find_if(readings.begin(), readings.end(), [&](const Reading& one) {
     const Evidence& evidence = one.evidence;
-    return one.convinces() && !evidence.isSums() && evidence.explainsEntries() &&
-           evidence.explainsAnswers();
+    return 2 * evidence.entriesSet() > best.evidence.entriesSet() && one.convinces() &&
+           !evidence.isSums() && evidence.explainsEntries() && evidence.explainsAnswers();
   });
   if (other == readings.end()) return &best;
   return other->rarity() < best.rarity() ? &*other : nullptr;
@@ -94,6 +94,7 @@ bool isRival(const Reading& other, const Reading& best) {
   constexpr double kClose = 0.7;
   constexpr double kComparable = 0.7;
   if (other.score() > best.score() + kClose) return false;
+  if (best.evidence.explainsAnswers() && !other.evidence.explainsAnswers()) return false;
   if (other.score() > best.score() - kClose) return true;
   return !best.evidence.explainsEntries() && other.convinces() && other.rarity() < best.rarity() &&
          other.score() > kComparable * best.score();
@@ -143,7 +144,8 @@ class Fitter {
     const bool mayBeTable = !evidence.isSums() || evidence.isAnchored() ||
                             (array.arity > 1 && evidence.explainsAnswers());
     // A table that is shifted by a slip looks right, but for its start.
-    if (!mayBeTable || (!fit.first && !fit.startIsRight)) return std::nullopt;
+    const bool isRight = fit.startIsRight && evidence.explainsEntries();
+    if (!mayBeTable || (!fit.first && !isRight)) return std::nullopt;
     const std::vector<Node>& nodes = graphs_.front()->nodes;
     const auto wrong = std::find_if(nodes.begin(), nodes.end(), [&](const Node& node) {
       return fit.first && node.cell == fit.first->cell;

@@ -119,8 +119,8 @@ export const runToolTexts = {
   'run.whichArray': { en: 'Show', zh: '显示' },
   'run.pasteTable': { en: 'Paste my table', zh: '粘贴我的 DP 表' },
   'run.pasteClass': {
-    en: 'Paste your class Solution here, or a whole program.',
-    zh: '粘贴你的 class Solution，或完整的程序。',
+    en: 'Paste your class Solution here.',
+    zh: '在这里粘贴你的 class Solution。',
   },
   'run.startWithClass': { en: 'Start from the empty class', zh: '从空的类开始' },
   'run.startWithReader': { en: 'Start from code that reads the input', zh: '从读入输入的代码开始' },
@@ -164,8 +164,16 @@ export const runToolTexts = {
     zh: '它无法与这个游戏的 DP 表对应，因此没有标出任何格子。',
   },
   'run.ourCell': {
-    en: 'In the right table, below, that is {cell}.',
-    zh: '在下面正确的表中，它是 {cell}。',
+    en: 'In the right table, below, the first is at {cell}.',
+    zh: '在下面正确的表中，第一个错处是 {cell}。',
+  },
+  'run.turnedRound': {
+    en: 'That table is for the player to move, so your values are converted there.',
+    zh: '那张表记的是行动方的值，所以你的值在那里已作换算。',
+  },
+  'run.together': {
+    en: 'A cell lists several entries, such as {names}.',
+    zh: '一格中列有多个元素，例如 {names}。',
   },
   'run.partShown': {
     en: 'Showing {count} of the {total} entries that were read.',

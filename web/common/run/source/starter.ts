@@ -68,7 +68,8 @@ function inCpp(layout: FileLayout): string[] {
     ...indented(body),
     '}',
   ];
-  const toEnd = loop('cin >> ws && !cin.eof()');
+  const hasMore = 'cin >> ws && !cin.eof()';
+  const toEnd = label.length > 1 ? loop(hasMore) : [`while (${hasMore}) {`, ...indented(body), '}'];
   const counted = ['int cases;', 'cin >> cases;', ...loop('caseNumber <= cases')];
   const single = [...(label.length > 1 ? ['int caseNumber = 1;'] : []), ...body];
   const main = { single, counted, untilZero: toEnd, untilEnd: toEnd }[layout.framing];

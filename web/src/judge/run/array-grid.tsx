@@ -1,5 +1,6 @@
 // Draws any array of a program by its own indices.
 import type { TheirTable } from '../../../common/run/cause/tables.ts';
+import type { Entry } from '../../../common/run/cause/trace.ts';
 import { t } from './texts.ts';
 
 /** Past this many rows or columns, only those around the first wrong entry are shown. */
@@ -26,17 +27,29 @@ function axesOf({ entries }: TheirTable) {
   return { down: drawn.slice(0, -1), across: drawn.slice(-1) };
 }
 
+/** An array is often far larger than its input needs, and the rest holds only its last value. */
+function usedPartOf({ kind, entries }: TheirTable, isWrong: (at: number) => boolean) {
+  const last = entries.at(-1);
+  const used = entries.filter(({ value }, at) => value !== last?.value || isWrong(at));
+  const ends = last?.indices.map((_, place) =>
+    used.reduce((most, { indices }) => Math.max(most, indices[place] ?? 0), 1),
+  );
+  return ({ indices }: Entry) =>
+    kind !== 'array' || indices.every((index, place) => index <= (ends?.[place] ?? 0) + 1);
+}
+
 export function ArrayGrid({ table }: { table: TheirTable }) {
   const { name, kind, fit } = table;
   const { down, across } = axesOf(table);
   const wrong = new Set(Array.from(fit?.wrongEntries ?? [], Number));
-  const entries = table.entries.map((entry, at) => {
+  const all = table.entries.map((entry, at) => {
     const [row = [], column = []] = [down, across].map((axis) =>
       axis.map((place) => entry.indices[place] ?? 0),
     );
     return { ...entry, row, column, isWrong: wrong.has(at) };
   });
-  const first = fit?.first && entries[Number(fit.first.entry)];
+  const first = fit?.first && all[Number(fit.first.entry)];
+  const entries = all.filter(usedPartOf(table, (at) => wrong.has(at)));
   const rows = around(
     entries.map(({ row }) => row),
     first?.row,
@@ -49,18 +62,21 @@ export function ArrayGrid({ table }: { table: TheirTable }) {
   const shown = inRows.filter(({ column }) => columns.includes(String(column)));
   const heading = (label: string) =>
     kind === 'call' ? label.replaceAll(',', ', ') : label && `[${label.replaceAll(',', '][')}]`;
+  const cells = new Map<string, typeof shown>();
+  for (const entry of shown) {
+    const place = `${entry.row} ${entry.column}`;
+    cells.set(place, [...(cells.get(place) ?? []), entry]);
+  }
+  const namesOf = (some: Entry[]) => some.map((entry) => entry.name).join(', ');
+  const together = [...cells.values()].find(({ length }) => length > 1);
   function cell(row: string, column: string) {
-    const here = shown.filter((entry) => `${entry.row} ${entry.column}` === `${row} ${column}`);
+    const here = cells.get(`${row} ${column}`) ?? [];
     const look = [
       here.some(({ isWrong }) => isWrong) && 'wrong',
       first && here.includes(first) && 'first',
     ];
     return (
-      <td
-        key={column}
-        class={look.filter(Boolean).join(' ')}
-        title={here.map((entry) => entry.name).join(', ')}
-      >
+      <td key={column} class={look.filter(Boolean).join(' ')} title={namesOf(here)}>
         {here.map(({ text }) => text).join(', ') || '·'}
       </td>
     );
@@ -84,6 +100,7 @@ export function ArrayGrid({ table }: { table: TheirTable }) {
           </tr>
         ))}
       </table>
+      {together && <p class="muted">{t('run.together', { names: namesOf(together) })}</p>}
       {shown.length < entries.length && (
         <p class="muted">{t('run.partShown', { count: shown.length, total: entries.length })}</p>
       )}

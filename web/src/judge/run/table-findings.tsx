@@ -24,6 +24,9 @@ export function TableFindings({ session: { report, cause, failingCase } }: { ses
   const isFound = Boolean(tables.arrays[0]?.fit);
   const [finding, ...details] = table ? tableAccount(language.value, table) : [];
   const cell = study && fit?.first && cellName(study, fit.first.cell);
+  const ours = cell
+    ? [t('run.ourCell', { cell }), ...(fit.first?.isMovers ? [] : [t('run.turnedRound')])]
+    : [];
   const whyNot =
     tables.obstacle ?? (isFound ? 'run.notThisArray' : table ? 'run.noTable' : 'run.noArrays');
   function paste() {
@@ -40,9 +43,7 @@ export function TableFindings({ session: { report, cause, failingCase } }: { ses
         <div class="stack">
           <h2>{t('run.theirTable')}</h2>
           <p class={fit?.first && 'note error'}>{finding ?? t(whyNot)}</p>
-          {fit && (
-            <p>{[cell && t('run.ourCell', { cell }), ...details].filter(Boolean).join(' ')}</p>
-          )}
+          {fit && <p>{[...details, ...ours].join(' ')}</p>}
           <div class="row">
             {tables.arrays.length > 1 && (
               <Select
