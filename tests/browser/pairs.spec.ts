@@ -9,8 +9,7 @@ import { expect, test } from './site.ts';
 const causeIn = (page) =>
   result(page)
     .getByRole('listitem')
-    .or(theirTable(page).getByText(/^The first wrong|^The entry for the start/))
-    .or(theirTable(page).getByText(/ are right\. The entry for the start/));
+    .or(theirTable(page).getByText(/The first wrong|The entry for the start/));
 
 for (const ending of ['.cpp', '.py']) {
   test.describe(`${ending} programs`, () => {
@@ -34,13 +33,9 @@ for (const ending of ['.cpp', '.py']) {
         expect(source.split(slip[0])).toHaveLength(2);
         await run(page, format, source.replace(...slip));
         await expect(verdict(page)).toHaveText(/^(Wrong answer|Crashed|Time limit)/);
-        console.log(
-          'CAUSE',
-          file,
-          await verdict(page).innerText(),
-          JSON.stringify(await causeIn(page).allInnerTexts()),
-        );
-        //await expect(causeIn(page)).toHaveText(cause);
+        const said = await causeIn(page).allInnerTexts();
+        expect(said.length > 0).toBe(cause !== undefined);
+        for (const text of said) expect(text).toMatch(cause);
       });
     }
   });

@@ -71,7 +71,7 @@ while n := int(next(words)):
     },
     async 'no_merging_ones.cpp'() {
       await expect(theirTable(page).getByRole('table', { name: 'The array memo' })).toBeVisible();
-      await expect(theirTable(page)).toContainText('is ones = 2, steps = 0');
+      await expect(theirTable(page)).toContainText('is at ones = 2, steps = 0');
     },
     async 'stale_memo.cpp'() {
       expect(await smallest(page)).toHaveLength(5);
@@ -145,6 +145,58 @@ while n := int(next(words)):
     await expect(verdict(page)).toHaveText(/^Passed/);
   });
 
+  test('what only GCC’s library takes compiles too', async () => {
+    const extras = `#include <bits/stdc++.h>
+struct Heap {
+  uint size;
+  bool operator<(const Heap& other) { return size < other.size; }
+};
+int extras() {
+  std::vector<Heap> heaps{{2}, {1}};
+  std::sort(heaps.begin(), heaps.end());
+  int count = heaps.size(), row[count] = {5};
+  return heaps[0].size + row[1] + std::basic_string<int>(2, 1).size() + std::regex_match("a", std::regex("a")) - 4;
+}
+`;
+    await run(
+      page,
+      'uva10891',
+      extras + right.replace('int main() {', '$& if (extras()) return 1;'),
+    );
+    await expect(verdict(page)).toHaveText(/^Passed/);
+  });
+
+  test('Python behaves as a judge’s does', async () => {
+    const source = `import array, bisect, functools, os, sys
+assert sys.maxsize == 2**63 - 1 and array.array("l", [2**40])[0] == 2**40
+assert bisect.bisect_left(range(10**12), 10**11) == 10**11
+@functools.cache
+def depth(n):
+    return n and depth(n - 1) + 1
+assert depth(900) == 900 and depth.cache_info().misses == 901
+for line in open("/dev/stdin"):
+    print("true" if int(line) % 4 else "false")
+sys.stdout.flush()
+os._exit(0)`;
+    await run(page, 'leetcode292', source);
+    await expect(verdict(page)).toHaveText(/^Passed/);
+    await expect(result(page)).toContainText('Run as a whole program');
+  });
+
+  test('a warning that shows a slip stands at its line', async () => {
+    const source = `class Solution {
+public:
+  bool canWinNim(int n) {
+    bool wins = false;
+    wins == (n % 4 > 0);
+    return wins;
+  }
+};`;
+    await run(page, 'leetcode292', source);
+    await expect(verdict(page)).toHaveText('Wrong answer');
+    await expect(page.getByRole('listitem')).toHaveText(/^Line 5 .*comparison result unused/);
+  });
+
   test('what the sandbox lacks is not held against a program', async () => {
     for (const [source, reason] of [
       [`#include <ext/pb_ds/assoc_container.hpp>\n${right}`, 'a header'],
@@ -187,6 +239,20 @@ test('Judge opens on the program, which is kept, is in no link and waits for a c
   expect(downloads).toEqual([]);
   await page.goto('#/game-of-sum?view=judge');
   await expect(button(page, 'Answers')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('before the first run, the format is shown and a starter is offered', async ({ page }) => {
+  await page.goto(toolAt('leetcode1140'));
+  await expect(result(page)).toContainText('int stoneGameII(vector<int>& piles)');
+  await page.locator('.program').getByLabel('Language').selectOption('Python');
+  await button(page, 'Start from the empty class').click();
+  await expect(editor(page)).toContainText('def stoneGameII(self, piles: List[int]) -> int:');
+  await expect(button(page, /^Start from/)).toBeHidden();
+  await page.goto(toolAt('uva10891'));
+  await expect(result(page)).toContainText(
+    'any number of cases, and then 0. Each case is: n, a[n]',
+  );
+  await expect(page.getByRole('figure', { name: 'Sample input' })).toContainText('4 -10 -20 7');
 });
 
 test.describe('offline', () => {

@@ -36,10 +36,15 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/.clang-ti
 file(SHA1 ${root}/.clang-tidy checks)
 target_compile_definitions(gamedp_lint PRIVATE GAMEDP_ROOT="" GAMEDP_CHECKS=${checks})
 
+# A LeetCode class has no includes of its own.
+file(GLOB classes ${root}/tests/web/programs/pairs/leetcode*.cpp)
+set_source_files_properties(${classes} PROPERTIES
+  COMPILE_OPTIONS "-include;${root}/web/common/run/source/gamedp_class.h")
+
 # Programs must stand alone, and an unused using-declaration is found only in a file that does.
 set(united)
 foreach(source IN LISTS sources)
-  file(STRINGS ${source} reasons REGEX "^int main|LLVMFuzzer|EMSCRIPTEN_BINDINGS|^ *using [A-Za-z_:]+;")
+  file(STRINGS ${source} reasons REGEX "^(int|signed|int32_t) main|^class Solution|LLVMFuzzer|EMSCRIPTEN_BINDINGS|^ *using [A-Za-z_:]+;")
   if(NOT reasons)
     list(APPEND united ${source})
   endif()

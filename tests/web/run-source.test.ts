@@ -80,12 +80,12 @@ test.each([
   const source = sourceOf(`pairs/${file}`).replace(...slip);
   const { status, stdout } = run(file.split('_')[0], file, source);
   expect(status).toBe(1);
-  expect(stdout.replace(/^(Line \d+):/gm, '$1')).toContain(cause[0]);
+  expect(stdout.replace(/^(Line \d+):/gm, '$1')).toMatch(new RegExp(cause, 'm'));
 });
 
 test.each([
   // The table becomes one of sums, and looks much like a table for Alice.
-  ['leetcode486_map_lambda.cpp', ['nums[l] - lead', 'nums[l] + lead'], /first wrong .*0, 2/],
+  ['leetcode486_map_lambda.cpp', ['nums[l] - self', 'nums[l] + self'], /first wrong .*0, 2/],
   // A base case that is never stored leaves the memo's mark at the start.
   [
     'leetcode1140_suffix_totals.cpp',
@@ -93,7 +93,7 @@ test.each([
     /first wrong call is best\(0, 1\)/,
   ],
   // The flags are set where the table is, and hold a constant.
-  ['uva10891_visited_totals.cpp', ['k <= r - l', 'k < r - l'], /first wrong cell is d\[1\]\[2\]/],
+  ['uva10891_visited_totals.cpp', ['k <= r - l', 'k < r - l'], /first wrong call is total\(1, 2\)/],
 ])('a slip in %s is not laid on another entry', (file, [right, wrong], cause) => {
   const source = sourceOf(`pairs/${file}`).replace(right, wrong);
   expect(run(file.split('_')[0], file, source)).toMatchObject(failedWith(cause));

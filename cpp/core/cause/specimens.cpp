@@ -15,7 +15,7 @@ namespace {
 /// table, and a large one has many. These give rows of odd and of even length, without which a
 /// table for Alice could not be told from one with a wrong sign.
 constexpr std::array<Int, 5> kWantedNodes{10, 15, 21, 45, 78};
-constexpr Int kMostNodes = 400;
+constexpr Int kLargestSpecimen = 400;
 
 /// A search stops at its first winning move, and would leave next to nothing to read.
 bool isWonAtOnce(const StateGraph& graph) {
@@ -39,7 +39,7 @@ std::map<Int, Problem> candidatesOf(const Judge& judge) {
       // Scores should differ from each other, so that a match means something.
       std::optional<Problem> problem =
           draws.small(4 + round / 6, judge.game.facts.scored() ? 90 : size, random);
-      const auto graph = problem ? graphOf(judge.game, *problem, kMostNodes) : std::nullopt;
+      const auto graph = problem ? graphOf(judge.game, *problem, kLargestSpecimen) : std::nullopt;
       if (!graph || isWonAtOnce(*graph)) continue;
       candidates.emplace(std::ssize(graph->nodes), *std::move(problem));
     }
