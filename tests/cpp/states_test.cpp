@@ -7,6 +7,7 @@
 #include "core/study/explain.h"
 #include "core/study/match.h"
 #include "core/study/practice.h"
+#include "core/study/tiles.h"
 #include "core/text/number.h"
 #include "core/text/read_problem.h"
 #include "rules/rules_game.h"
