@@ -44,6 +44,11 @@ struct Facts {
   /// Which drawing shows a position: a key of `web/src/board/boards.ts`.
   std::string board = "plain";
   Kind kind = Kind::wonOrLost;
+  /// Whether a game that is won or lost can also be drawn, which is a value of 0.
+  bool mayDraw = false;
+  /// Whether each cell is one state of a few numbers, worth the most of its moves' gains less their
+  /// cells. Only then can a program's array, or a student's table, be held against it.
+  bool hasPlainTable = true;
   std::vector<Input> inputs;
   /// Whether the last input has a field of its own in the form, and its own name in links. The
   /// form's box holds all the others.

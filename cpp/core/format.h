@@ -55,7 +55,8 @@ struct Format {
   std::optional<Recipe> overflowing;
   /// Printed before each answer, with the case's number for `{case}`.
   std::string label;
-  /// The words that an answer can be, if it is not numeric: those for a win and a loss first.
+  /// The words that an answer can be, if it is not numeric: those for a win, a loss and a draw
+  /// first.
   std::vector<std::string> words;
   /// Writes an answer that has no text of its own. If null, that is a word or else the value.
   std::function<Result<std::string>(const Problem&, const Answer&)> spell;
@@ -63,6 +64,9 @@ struct Format {
   bool isSeries = false;
   /// Enforces what the statement promises beyond `limits`, such as distinct numbers. May be null.
   std::function<void(Problem&)> tidy;
+  /// Turns drawn numbers into the words, rows and graphs that the inputs are; a graph gets no loop
+  /// and no edge twice. Unlike `tidy`, it is also used where a link carries the seed. May be null.
+  std::function<void(Problem&)> arrange;
   std::string sample;
   /// What the judge's files have that a program which reads whole lines can trip over: a blank line
   /// before each case, and lists that go on over lines of this many numbers.
@@ -72,6 +76,14 @@ struct Format {
   /// Whether all cases of a file must be broken into lines alike, since the original judge's files
   /// have another layout and may fit this one by chance.
   bool isUniform = false;
+  /// Whether an answer is any number of lines, each with its own line break.
+  bool printsLines = false;
+
+  /// Brings a case that was drawn or shrunk as near to the statement as can be.
+  void mend(Problem& problem) const {
+    if (arrange) arrange(problem);
+    if (tidy && (!arrange || !problem.inputs.empty())) tidy(problem);
+  }
 };
 
 }  // namespace gamedp

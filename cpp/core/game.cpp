@@ -19,11 +19,16 @@ std::optional<Move> Solution::moveToGrundy(const Position& position, Int grundy)
 
 std::optional<Move> Solution::bestMove(const Position& position) const {
   const Int value = valueOf(position);
-  return findMove(position, [&](const Option& option) { return worth(option) == value; });
+  const std::optional<Int> length = movesLeft(position);
+  return findMove(position, [&](const Option& option) {
+    return worth(option) == value && (!length || option.length == *length - 1);
+  });
 }
 
 Int Solution::worth(const Option& option) const {
-  return option.grundy ? outcome(*option.grundy == 0) : option.gain - valueAt(option.to);
+  if (option.grundy) return outcome(*option.grundy == 0);
+  const Int theirs = option.value ? *option.value : valueAt(option.to);
+  return option.again ? option.gain + theirs : option.gain - theirs;
 }
 
 Int Solution::grundyAfter(const Option& option) const {

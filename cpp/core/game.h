@@ -37,6 +37,14 @@ struct Option {
   std::vector<Cell> split;
   /// The xor of the Grundy values of all that the move leaves, if that is more than one cell.
   std::optional<Int> grundy;
+  /// Where the move splits, the Grundy value of each part.
+  std::vector<Int> parts;
+  /// The value of the position that it leaves, if its cell stands for others that may differ.
+  std::optional<Int> value;
+  /// Whether the same player moves next.
+  bool again = false;
+  /// Where states may recur: the moves that perfect play has left after it, unless that is a draw.
+  std::optional<Int> length;
 };
 
 /// Like moves, too many to list: `first`, and those whose `first` is one more, two more, and so on.
@@ -84,6 +92,35 @@ class Solution {
 
   /// For the player to move. A position with no move has a value too, which need not be a loss.
   [[nodiscard]] virtual Int valueOf(const Position& position) const;
+  /// The same in any layer, for a position that stands on a cell and is no sum.
+  [[nodiscard]] virtual Int valueIn(const Position& position, Layer layer) const {
+    return table().value(cellOf(position).value(), layer);
+  }
+  /// Where states may recur: the moves that perfect play has left, unless it is a draw.
+  [[nodiscard]] virtual std::optional<Int> movesLeft(const Position& /*unused*/) const {
+    return std::nullopt;
+  }
+  /// Whether a legal move leaves the same player to move.
+  [[nodiscard]] virtual bool movesAgain(const Position& /*unused*/, Move /*unused*/) const {
+    return false;
+  }
+
+  // These are for a game whose table does not tell the states: they hold lists, or have a summary.
+
+  /// Each part of a position with the names of its variables, such as "b = [1, 2], last = 3".
+  [[nodiscard]] virtual std::vector<std::string> spell(const Position& /*unused*/) const {
+    return {};
+  }
+  /// A position of one part as a link writes it, "([1, 2], 3)", and back. Empty if it has no name.
+  [[nodiscard]] virtual std::string nameOf(const Position& /*unused*/) const { return ""; }
+  [[nodiscard]] virtual std::optional<Position> positionNamed(std::string_view /*unused*/) const {
+    return std::nullopt;
+  }
+  /// The states in the order in which they were solved. Empty past the last.
+  [[nodiscard]] virtual std::optional<Position> solvedAt(Int /*unused*/) const {
+    return std::nullopt;
+  }
+
   /// The parts of a position that is a sum of two or more; otherwise none.
   [[nodiscard]] virtual std::vector<Part> parts(const Position& /*unused*/) const { return {}; }
 
@@ -144,8 +181,8 @@ struct Game {
 
   // The rest may be null.
 
-  /// Where `solve` fails and a formula answers, gives the positions and moves by that formula. The
-  /// solution's table is not for drawing: it has no fill order, and no end.
+  /// Where `solve` fails, gives the positions and moves by a formula, or by a table too large to
+  /// lay out. The solution's table is not for drawing: it has no fill order, and no end.
   Solver solveByFormula;
   /// Refuses a problem, as it is read, for a reason that the inputs' bounds cannot express.
   std::function<std::optional<Message>(const Problem&)> refuse;

@@ -3,7 +3,27 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/number.h"
+
 namespace gamedp {
+namespace {
+
+std::string membersOf(Inputs group) {
+  const Input& first = group.front();
+  const std::string repeats = !first.open                   ? first.lengths.front().text
+                              : first.group.closing.empty() ? ""
+                                                            : "until " + join(first.group.closing);
+  if (first.isHidden && group.size() == 2) return group.back().name + '[' + repeats + "][]";
+  std::string text;
+  for (const Input& member : group) {
+    if (member.isHidden) continue;
+    text += (text.empty() ? "(" : ", ") + member.name;
+    if (member.rowLength) text += '[' + member.rowLength->text + ']';
+  }
+  return text + ")[" + repeats + ']';
+}
+
+}  // namespace
 
 Input numberInput(std::string name, Range values) {
   return {std::move(name), {.values = values}};
@@ -16,10 +36,17 @@ Input listInput(std::string name, Bounds bounds) {
 bool isLength(Inputs inputs, std::size_t index) {
   for (const Input& input : inputs) {
     for (const Length& length : input.lengths) {
-      if (std::count(length.reads.begin(), length.reads.end(), index) > 0) return true;
+      if (std::ranges::count(length.reads, index) > 0) return true;
     }
+    if (input.rowLength && std::ranges::count(input.rowLength->reads, index) > 0) return true;
   }
   return false;
+}
+
+bool isRowLength(Inputs inputs, std::size_t index) {
+  return inputs[index].isList() && std::ranges::any_of(inputs, [&](const Input& input) {
+           return input.rowLength && std::ranges::count(input.rowLength->reads, index) > 0;
+         });
 }
 
 std::optional<Int> countIn(const Problem& problem, const Input& input) {
@@ -30,7 +57,36 @@ std::optional<Int> countIn(const Problem& problem, const Input& input) {
     if (!allowed.contains(factor) || !allowed.contains(count * factor)) return std::nullopt;
     count *= factor;
   }
-  return count;
+  if (!input.rowLength) return count;
+  const auto lengthOf = input.rowLength->in(problem);
+  Int total = 0;
+  for (Int row = 0; row < count; ++row) {
+    const Int length = lengthOf(row);
+    if (!allowed.contains(length) || !allowed.contains(total + length)) return std::nullopt;
+    total += length;
+  }
+  return total;
+}
+
+std::vector<std::span<const Int>> rowsOf(const Problem& problem, Inputs inputs, std::size_t index) {
+  const Input& input = inputs[index];
+  std::span<const Int> rest = problem.inputs[index];
+  if (!input.rowLength && input.lengths.size() < 2) return {rest};
+  const Int width = input.lengths.back().of(problem);
+  const Int count = input.rowLength ? width : std::ssize(rest) / std::max<Int>(width, 1);
+  const auto lengthOf = input.rowLength ? input.rowLength->in(problem) : [=](Int) { return width; };
+  std::vector<std::span<const Int>> rows;
+  for (Int row = 0; row < count; ++row) {
+    rows.push_back(rest.first(lengthOf(row)));
+    rest = rest.subspan(rows.back().size());
+  }
+  return rows;
+}
+
+std::string wordOf(const Input& input, std::span<const Int> numbers) {
+  std::string word;
+  for (const Int number : numbers) word += input.alphabet[number];
+  return word;
 }
 
 bool fits(Inputs inputs, const Recipe& recipe, const Problem& problem) {
@@ -49,8 +105,15 @@ bool fits(Inputs inputs, const Recipe& recipe, const Problem& problem) {
 
 std::string signatureOf(Inputs inputs) {
   std::string text;
-  for (const Input& input : inputs) {
-    text += (text.empty() ? "" : ", ") + input.name + (input.open ? "[]" : "");
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    const Input& input = inputs[index];
+    if (!text.empty()) text += ", ";
+    if (input.group.size > 0) {
+      text += membersOf(inputs.subspan(index, input.group.size));
+      index += input.group.size - 1;
+      continue;
+    }
+    text += input.name + (input.open ? "[]" : "");
     for (const Length& length : input.lengths) text += '[' + length.text + ']';
   }
   return text;

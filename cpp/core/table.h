@@ -89,6 +89,10 @@ struct Shape {
   std::vector<Int> listed;
   /// By level, how many cells stand above each row, and then how many there are.
   std::vector<Int> rowStarts;
+  /// By level, where states hold lists: each variable of each cell as the rules would write it.
+  std::vector<std::string> spelled;
+  /// The names of the numbers that can be put on the axes: the variables, or those of a summary.
+  std::vector<std::string> choices;
   /// Whether it can be drawn by level.
   bool hasLevels = false;
   Int sheets = 1;
@@ -96,6 +100,13 @@ struct Shape {
   std::vector<Int> sheetValues;
   /// Whether some cells are blank because the game never reaches them.
   bool hasUnreached = false;
+  /// Whether an outcome may be 0, for a draw; and whether the other cells have lengths.
+  bool mayDraw = false;
+  bool hasLengths = false;
+  /// Whether its variables are a summary, so that a cell stands for many states.
+  bool isSummary = false;
+  /// The row and column of each cell whose states differ in value.
+  std::vector<Int> mixed;
 };
 
 /// A DP table, stored or recomputed on demand.
@@ -116,6 +127,9 @@ class Table {
     return {cell.row, cell.column};
   }
 
+  /// The moves that perfect play has left in a won or lost cell. Needs `shape().hasLengths`.
+  [[nodiscard]] virtual Int lengthAt(Cell /*unused*/) const { return 0; }
+
   /// Writes a block's exact values row by row. The block lies within the axes.
   virtual void read(Block block, Layer layer, std::span<Int> values) const = 0;
 
@@ -133,6 +147,9 @@ class Table {
     return (cell.row - shape_.rows.first) * shape_.columns.count + cell.column -
            shape_.columns.first;
   }
+
+ protected:
+  Shape& shapeInTheMaking() { return shape_; }
 
  private:
   Shape shape_;

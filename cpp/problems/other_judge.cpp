@@ -28,8 +28,8 @@ std::string withOtherJudge(std::string_view game, std::string_view judge) {
   // A name is declared above its use, so what the judge reads and fixes comes first.
   return linesOf(judge, {"input", "let"}, true) +
          linesOf(game,
-                 {"input", "promise", "tests", "cases", "layout", "label", "answer", "lenient",
-                  "example"},
+                 {"input", "promise", "tests", "cases", "layout", "label", "answer", "print",
+                  "lenient", "example"},
                  false) +
          linesOf(judge, {"input", "let"}, false);
 }

@@ -7,9 +7,9 @@
 
 #include "core/judge/judge.h"
 #include "problems/open.h"
-#include "rules/inputs.h"
 #include "rules/notation/parser.h"
 #include "rules/notation/words.h"
+#include "rules/promises.h"
 #include "rules/rules_game.h"
 
 namespace gamedp {
@@ -143,10 +143,13 @@ Result<std::string> spellAnswer(const std::shared_ptr<const Rules>& rules, const
   if (!binding.isWhole(posed)) return unknown;
   Evaluator evaluator(rules, rules::Budget{}.moves);
   evaluator.load(posed.inputs);
-  return evaluator.answer(answer.value, [&](const State& state) -> Result<Int> {
-    if (!Range{1, std::ssize(answer.series)}.contains(state[0])) return unknown;
-    return outcome(answer.series[state[0] - 1]);
-  });
+  return evaluator.answer(answer.value, 1,
+                          [&](rules::Op question, const State& state) -> Result<Int> {
+                            if (question != rules::Op::valueOf ||
+                                !Range{1, std::ssize(answer.series)}.contains(state[0]))
+                              return unknown;
+                            return outcome(answer.series[state[0] - 1]);
+                          });
 }
 
 Result<Game> withEngine(const std::shared_ptr<const Rules>& rules, const Game& typed, Game game) {
@@ -181,7 +184,7 @@ Result<Game> withEngine(const std::shared_ptr<const Rules>& rules, const Game& t
     if (!answer || !binding.isWhole(posed)) return answer;
     Evaluator evaluator(rules, rules::Budget{}.moves);
     evaluator.load(posed.inputs);
-    if (auto notice = checkDependentLimits(evaluator, posed)) answer->notices.push_back(*notice);
+    if (auto notice = checkPromises(evaluator, posed)) answer->notices.push_back(*notice);
     return answer;
   };
   return game;

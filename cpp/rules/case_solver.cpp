@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "rules/formula.h"
-#include "rules/inputs.h"
+#include "rules/promises.h"
+#include "rules/solver/state_text.h"
 
 namespace gamedp::rules {
 namespace {
@@ -17,23 +18,24 @@ Message refuted(Message refutation) {
 }  // namespace
 
 Result<SolvedCase> CaseSolver::solve(const Problem& problem, const Progress& progress) {
-  Evaluator loaded(rules_, budget_.moves);
+  beginCase();
+  Evaluator loaded(rules_, budget_.moves, kept_);
   loaded.load(problem.inputs);
   SolvedCase solved{.starts = loaded.start()};
   Answer& answer = solved.answer;
-  if (auto notice = checkDependentLimits(loaded, problem)) answer.notices.push_back(*notice);
+  if (auto notice = checkPromises(loaded, problem)) answer.notices.push_back(*notice);
   Work work{problem, loaded, progress, answer,
             !rules_->tableCondition || loaded.value(*rules_->tableCondition) != 0};
   if (loaded.failed()) return *loaded.takeError();
 
-  beginCase();
-  const Result<Int> value = worthOf(work, solved.starts, true);
-  if (!value) return *value.error();
-  answer.value = *value;
+  const Result<Int> held = heldFor(work, solved.starts, true);
+  if (!held) return *held.error();
+  answer.value = worthOf(*rules_, *held);
   const bool isTabulated = !hasCode(answer.notices, "rules.formulaAlone");
-  if (rules_->answer) {
-    Result<std::string> text = loaded.answer(
-        *value, [&](const State& state) { return worthOf(work, {&state, 1}, false); });
+  if (rules_->spellsAnswer()) {
+    Result<std::string> text =
+        loaded.answer(answer.value, caseNumber_,
+                      [&](Op question, const State& state) { return tell(work, question, state); });
     if (!text) return *text.error();
     answer.text = *std::move(text);
   }
@@ -46,7 +48,8 @@ Result<SolvedCase> CaseSolver::solve(const Problem& problem, const Progress& pro
 }
 
 Int CaseSolver::tryFormula(const Problem& problem) {
-  Evaluator loaded(rules_, budget_.moves);
+  beginCase();
+  Evaluator loaded(rules_, budget_.moves, kept_);
   loaded.load(problem.inputs);
   const std::vector<State> starts = loaded.start();
   const bool mayTabulate = !rules_->tableCondition || loaded.value(*rules_->tableCondition) != 0;
@@ -54,7 +57,6 @@ Int CaseSolver::tryFormula(const Problem& problem) {
   Answer answer;
   const Progress progress = ignoreProgress;
   Work work{problem, loaded, progress, answer};
-  beginCase();
   static_cast<void>(byTable(work, starts, true, budget_.moves));
   return answer.effort;
 }
@@ -65,14 +67,45 @@ void CaseSolver::beginCase() {
   constexpr Int kAlwaysKept = 1 << 20;
   const Int states = search_ ? search_->states().count() : 0;
   mostAdded_ = std::max(mostAdded_, states - statesBefore_);
-  const bool isKept =
-      !rules_->movesReadInput && states <= std::max(kAlwaysKept, mostAdded_ * 3 / 2);
-  if (!isKept) search_.reset();
+  const bool isKept = search_ && !rules_->movesReadInput &&
+                      states <= std::max(kAlwaysKept, mostAdded_ * 3 / 2) &&
+                      (!kept_ || kept_->bytes() <= Interner::kMostBytes / 4);
+  if (!isKept) {
+    search_.reset();
+    lengths_.reset();
+    if (!rules_->lists.empty()) kept_ = std::make_shared<Interner>();
+  }
+  caseNumber_ = rules_->cases.framing == Framing::single ? 1 : caseNumber_ + 1;
   statesBefore_ = isKept ? states : 0;
   if (rules_->formula && (rules_->formula->uses & kUsesInput) != 0) checked_ = 0;
 }
 
-Result<Int> CaseSolver::worthOf(Work& work, std::span<const State> parts, bool isStart) {
+Result<Int> CaseSolver::tell(Work& work, Op question, const State& state) {
+  if (question == Op::lengthOf) return lengthOf(work, state);
+  Result<Int> held = heldFor(work, {&state, 1}, false);
+  return held && question == Op::valueOf ? worthOf(*rules_, *held) : held;
+}
+
+/// No formula tells a length. A search depth first comes first all the same, to refuse a cycle.
+Result<Int> CaseSolver::lengthOf(Work& work, const State& state) {
+  const auto movesLeft = [&] { return std::max<Int>(budget_.moves - work.answer.effort, 0); };
+  if (!work.mayTabulate) return Message{"budget.noTable"};
+  if (std::optional<Message> error = tabulate(work, {&state, 1}, movesLeft())) return *error;
+  if (!rules_->recurs) {
+    if (!lengths_) lengths_ = std::make_unique<Search>(work.loaded, layout_, Order::backward);
+    Budget budget = budget_;
+    budget.moves = movesLeft();
+    if (std::optional<Message> error = lengths_->solve({&state, 1}, budget, work.progress))
+      return *error;
+    work.answer.effort += lengths_->movesSpent();
+  }
+  const Search& table = rules_->recurs ? *search_ : *lengths_;
+  if (table.value(state) == 0)
+    return Message{"rules.drawnLength", {{"state", spelledOut(work.loaded, state)}}};
+  return table.lengthIn(table.states().find(state));
+}
+
+Result<Int> CaseSolver::heldFor(Work& work, std::span<const State> parts, bool isStart) {
   const bool hasFormula = rules_->formula && (isStart || !rules_->formulaIsOfStart) &&
                           !refutation_ && formulaSpeaksOf(work.loaded, parts);
   if (work.loaded.failed()) return *work.loaded.takeErrorInState();
@@ -80,14 +113,15 @@ Result<Int> CaseSolver::worthOf(Work& work, std::span<const State> parts, bool i
     const Int before = work.answer.effort;
     Result<Int> worth = byTable(work, parts, isStart, std::min(budget_.moves, movesBeforeFormula_));
     movesBeforeFormula_ -= work.answer.effort - before;
-    if (worth || !isPastBudget(*worth.error())) return worth;
-    movesBeforeFormula_ = 0;
+    if (worth || (!isPastBudget(*worth.error()) && worth.error()->code != "rules.overflow"))
+      return worth;
+    if (isPastBudget(*worth.error())) movesBeforeFormula_ = 0;
   }
   // All the states that an answer asks about share the budget of their case.
   const Int moves = isStart ? budget_.moves : std::max<Int>(budget_.moves - work.answer.effort, 0);
   if (hasFormula && !formulaHasAnswered_) refutation_ = trial_(work.problem);
   if (hasFormula && !refutation_) {
-    Result<Int> claimed = worthByFormula(work.loaded, parts);
+    Result<Int> claimed = heldByFormula(work.loaded, parts);
     if (!claimed && claimed.error()->code == "rules.overflow" && work.mayTabulate) {
       // A formula may square numbers whose game is short.
       Result<Int> worth = byTable(work, parts, isStart, moves);
@@ -118,7 +152,7 @@ Result<Int> CaseSolver::byTable(Work& work, std::span<const State> parts, bool i
     if (refutation_ && formulaHasAnswered_) return refuted(*refutation_);
     if (refutation_) work.answer.notices.push_back(*refutation_);
   }
-  return worthByTable(*search_, rules_->kind, parts);
+  return heldByTable(*search_, parts);
 }
 
 std::optional<Message> CaseSolver::tabulate(Work& work, std::span<const State> parts, Int moves) {
@@ -127,7 +161,8 @@ std::optional<Message> CaseSolver::tabulate(Work& work, std::span<const State> p
   const bool isShared = search_ && search_->states().count() > 0;
   if (!isShared) {
     search_.reset();
-    search_ = std::make_shared<Search>(work.loaded, layout_);
+    search_ = std::make_shared<Search>(work.loaded, layout_,
+                                       rules_->recurs ? Order::backward : Order::depthFirst);
     // A formula is held against every state that play can reach.
     if (wanted_ == Wanted::answers && !rules_->formula) search_->stopAtFirstWin();
     checked_ = statesBefore_ = 0;

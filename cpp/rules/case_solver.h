@@ -47,7 +47,10 @@ class CaseSolver {
     bool mayTabulate = true;
   };
 
-  Result<Int> worthOf(Work& work, std::span<const State> parts, bool isStart);
+  Result<Int> tell(Work& work, Op question, const State& state);
+  Result<Int> lengthOf(Work& work, const State& state);
+  /// What a table holds for the game that starts as these parts, or would hold by the formula.
+  Result<Int> heldFor(Work& work, std::span<const State> parts, bool isStart);
   Result<Int> byTable(Work& work, std::span<const State> parts, bool isStart, Int moves);
   std::optional<Message> tabulate(Work& work, std::span<const State> parts, Int moves);
   void beginCase();
@@ -57,6 +60,11 @@ class CaseSolver {
   Wanted wanted_;
   FormulaTrial trial_;
   std::shared_ptr<Search> search_;
+  /// Where `search_` knows no lengths, this is made if an answer asks for one.
+  std::unique_ptr<Search> lengths_;
+  /// The lists that the tables' states stand for.
+  std::shared_ptr<Interner> kept_;
+  Int caseNumber_ = 0;
   States::Layout layout_ = States::Layout::pages;
   /// The table's size when the case in hand began, and the most that one case has added to it.
   Int statesBefore_ = 0;

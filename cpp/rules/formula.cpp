@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/notation/words.h"
+#include "rules/solver/state_text.h"
 
 namespace gamedp::rules {
 namespace {
@@ -29,8 +30,8 @@ std::optional<Message> refuteAtStart(Evaluator& loaded, Int value) {
   const Rules& rules = loaded.rules();
   if (!speaksHere(loaded)) return std::nullopt;
   const Int given = claimHere(loaded);
-  const bool isScored = rules.kind == Kind::scored;
-  const Int claimed = isScored ? given : outcome(given != 0);
+  const bool isScored = rules.kind == Kind::scored || rules.mayDraw;
+  const Int claimed = worthOf(rules, asHeld(rules, given));
   if (overflowed(loaded) || loaded.failed() || claimed == value) return std::nullopt;
   const char* const missed = value == kWin ? "rules.startIsWon" : "rules.startIsLost";
   return messageAt(rules.text, rules.formula->source, isScored ? "rules.startDiffers" : missed,
@@ -48,7 +49,16 @@ bool formulaSpeaksOf(Evaluator& loaded, std::span<const State> parts) {
          });
 }
 
-Result<Int> worthByFormula(Evaluator& loaded, std::span<const State> parts) {
+Int asHeld(const Rules& rules, Int claimed) {
+  if (rules.mayDraw) return std::clamp(claimed, kLoss, kWin);
+  return rules.kind == Kind::wonOrLost ? outcome(claimed != 0) : claimed;
+}
+
+Int worthOf(const Rules& rules, Int held) {
+  return rules.kind == Kind::grundy ? outcome(held != 0) : held;
+}
+
+Result<Int> heldByFormula(Evaluator& loaded, std::span<const State> parts) {
   const Rules& rules = loaded.rules();
   Int claimed = 0;
   if (rules.formulaIsOfStart) {
@@ -61,7 +71,7 @@ Result<Int> worthByFormula(Evaluator& loaded, std::span<const State> parts) {
       if (loaded.failed()) return *loaded.takeErrorInState();
     }
   }
-  return rules.kind == Kind::scored ? claimed : outcome(claimed != 0);
+  return asHeld(rules, claimed);
 }
 
 std::optional<Int> claimIn(Evaluator& loaded, const State& state) {
@@ -70,34 +80,35 @@ std::optional<Int> claimIn(Evaluator& loaded, const State& state) {
   const bool speaks = speaksHere(loaded);
   const Int claimed = speaks ? claimHere(loaded) : 0;
   if (loaded.takeError() || !speaks || (kind == Kind::grundy && claimed < 0)) return std::nullopt;
-  return kind == Kind::wonOrLost ? outcome(claimed != 0) : claimed;
+  return asHeld(loaded.rules(), claimed);
 }
 
-Int worthByTable(const Search& table, Kind kind, std::span<const State> parts) {
+Int heldByTable(const Search& table, std::span<const State> parts) {
   Int value = 0;
   for (const State& part : parts) value ^= table.value(part);
-  return kind == Kind::grundy ? outcome(value != 0) : value;
+  return value;
 }
 
 std::optional<Message> refuteFormula(Evaluator& loaded, const Search& table,
                                      std::span<const State> parts, Int first) {
   const Rules& rules = loaded.rules();
-  if (rules.formulaIsOfStart) return refuteAtStart(loaded, worthByTable(table, rules.kind, parts));
+  if (rules.formulaIsOfStart)
+    return refuteAtStart(loaded, worthOf(rules, heldByTable(table, parts)));
   const States& states = table.states();
-  const bool onlyWhoWins = rules.kind == Kind::wonOrLost;
+  const bool onlyWhoWins = rules.kind == Kind::wonOrLost && !rules.mayDraw;
   for (Int step = first; step < states.count() && !loaded.failed(); ++step) {
-    const Slot slot = states.finishedAt(step);
+    const Slot slot = table.solvedAt(step);
     const State state = states.state(slot);
     loaded.enter(state);
     if (!speaksHere(loaded)) continue;
     const Int claimed = claimHere(loaded);
-    const Int value = states.value(slot);
+    const Int value = table.valueIn(slot);
     if (overflowed(loaded) || loaded.failed()) continue;
-    if ((onlyWhoWins ? outcome(claimed != 0) : claimed) == value) continue;
+    if (asHeld(rules, claimed) == value) continue;
     const char* const missed = value == kWin ? "rules.formulaMissesWin" : "rules.formulaMissesLoss";
-    return messageAt(rules.text, rules.formula->source,
-                     onlyWhoWins ? missed : "rules.formulaDiffers",
-                     {{"state", spelledOut(rules, state)}, {"claimed", claimed}, {"value", value}});
+    return messageAt(
+        rules.text, rules.formula->source, onlyWhoWins ? missed : "rules.formulaDiffers",
+        {{"state", spelledOut(loaded, state)}, {"claimed", claimed}, {"value", value}});
   }
   return std::nullopt;
 }

@@ -29,12 +29,12 @@ class LastCase {
   }
 
   Result<std::unique_ptr<Solution>> solve(const Problem& problem, const Progress& progress) {
-    Result<SolvedCase>& recalled = recall(problem, progress);
+    const Result<SolvedCase>& recalled = recall(problem, progress);
     if (!recalled) return *recalled.error();
     if (!recalled->search) return Message{"rules.noTable"};
-    SolvedCase solved = *std::move(recalled);
-    solved_.reset();
-    return solutionOf(spaceByTable(std::move(solved), budget_.moves), rules_->kind);
+    auto solution = solutionOf(spaceByTable(*recalled, budget_.moves), rules_->kind);
+    if (solution) solved_.reset();
+    return solution;
   }
 
   Result<std::unique_ptr<Solution>> solveByFormula(const Problem& problem,
@@ -42,6 +42,9 @@ class LastCase {
     // Answering has tried the formula on small cases.
     const Result<Answer> answered = answer(problem, progress);
     if (!answered) return *answered.error();
+    if (const SolvedCase& solved = *recall(problem, progress); solved.search) {
+      return solutionOf(spaceByTable(solved, budget_.moves), rules_->kind, Drawn::no);
+    }
     const bool isTrusted = hasCode(answered->notices, "rules.formulaAlone");
     auto space = isTrusted ? spaceByFormula(rules_, problem, budget_.moves) : nullptr;
     if (!space) return Message{"rules.noTable"};
@@ -68,7 +71,9 @@ class LastCase {
 };
 
 bool isSeries(const Expression& answer) {
-  return answer.op == Op::join && answer.operands.size() == 1 && answer.operands[0].type == kTexts;
+  if (answer.op != Op::join || answer.operands.size() != 1) return false;
+  const Expression& list = answer.operands.front();
+  return list.type == kTexts && (list.op == Op::list || list.op == Op::comprehension);
 }
 
 /// Lists the texts that an answer can be, or be a series of. False if it can be anything else.
@@ -92,7 +97,9 @@ Format formatOf(const Rules& rules) {
   Format format{.id = rules.format, .framing = rules.cases.framing, .cases = rules.cases.allowed};
   if (!rules.cases.closing.empty()) format.closing = rules.cases.closing;
   format.label = rules.label;
-  if (!rules.answer && rules.kind != Kind::scored) format.words = {"First", "Second"};
+  if (!rules.spellsAnswer() && rules.kind != Kind::scored) format.words = {"First", "Second"};
+  if (!rules.spellsAnswer() && rules.mayDraw) format.words.emplace_back("Draw");
+  format.printsLines = !rules.prints.empty();
   if (rules.answer && !listWords(rules, *rules.answer, format.words)) format.words.clear();
   format.isSeries = !format.words.empty() && rules.answer && isSeries(*rules.answer);
   format.blankBeforeCase = rules.layout.isSpaced;
@@ -117,7 +124,7 @@ std::optional<Message> addExamples(const Rules& rules, Game& game) {
   Random random(1);
   facts.examples.push_back(drawProblem(facts.inputs, facts.random, random));
   Problem tidied = facts.examples.front();
-  if (const auto& tidy = facts.format.tidy) tidy(tidied);
+  facts.format.mend(tidied);
   if (!tidied.inputs.empty()) facts.examples.front() = std::move(tidied);
   return std::nullopt;
 }
@@ -133,6 +140,10 @@ Result<Game> game(std::string_view text, const Budget& budget) {
 Result<Game> game(const std::shared_ptr<const Rules>& rules, const Budget& budget) {
   Game game{.facts = {.id = "custom",
                       .kind = rules->kind,
+                      .mayDraw = rules->mayDraw,
+                      .hasPlainTable = rules->lists.empty() && rules->summary.empty() &&
+                                       !rules->mayDraw &&
+                                       std::ranges::none_of(rules->moves, &Family::movesAgain),
                       .format = formatOf(*rules),
                       .landmarks = rules->numbers}};
   Format& format = game.facts.format;

@@ -9,8 +9,8 @@ namespace gamedp::rules {
 /// Needs a case that has a search. Looking at one state may take `moves` moves.
 std::shared_ptr<const StateSpace> spaceByTable(SolvedCase solved, Int moves);
 
-/// Null unless the rules' formula gives the value of each start, and they have at most two
-/// variables.
+/// Null unless the rules' formula gives the value of each start, they have at most two
+/// variables, and no state recurs: with no lengths, a winner could go round in circles.
 std::shared_ptr<const StateSpace> spaceByFormula(const std::shared_ptr<const Rules>& rules,
                                                  const Problem& problem, Int moves);
 

@@ -16,8 +16,11 @@ set(hot_sources
   engines/game_of_sum/tiled_table.cpp
   engines/game_of_sum/wavefront.cpp
   engines/row/row_table.cpp
+  rules/solver/backward.cpp
   rules/solver/batch.cpp
   rules/solver/evaluator.cpp
+  rules/solver/interner.cpp
+  rules/solver/list_operations.cpp
   rules/solver/search.cpp
   rules/solver/states.cpp
   engines/stones/heap_table.cpp
@@ -45,7 +48,7 @@ function(add_module name)
   # The host hands over the compiled module, so one build serves pages, workers and Node.
   target_link_options(${name} PRIVATE
     -sWASM_BIGINT -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0
-    -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile)
+    -sSTACK_SIZE=1MB -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile)
   # V8 optimises a function only for its next call, so a hot one must not be merged into a caller
   # that runs once.
   target_link_options(${name} PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)

@@ -13,6 +13,7 @@ struct GameFacts {
   std::string board;
   Kind kind = Kind::wonOrLost;
   bool scored = false;
+  bool mayDraw = false;
   /// What the form's box holds, such as "n, a[n]".
   std::string inputs;
   /// Its name in links; empty if the game has none.
@@ -40,6 +41,7 @@ GameFacts infoOf(const Game& game) {
       .board = facts.board,
       .kind = facts.kind,
       .scored = facts.scored(),
+      .mayDraw = facts.mayDraw,
       .inputs = signatureOf(facts.boxed()),
       .parameter = facts.hasParameter && !facts.fixesParameter() ? facts.inputs.back().name : "",
       .relative = facts.relative,
@@ -106,6 +108,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("takesFiles", &GameFacts::takesFiles)
       .field("hasMistakes", &GameFacts::hasMistakes)
       .field("scored", &GameFacts::scored)
+      .field("mayDraw", &GameFacts::mayDraw)
       .field("parameter", &GameFacts::parameter)
       .field("relative", &GameFacts::relative)
       .field("examples", &GameFacts::examples)

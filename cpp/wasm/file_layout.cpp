@@ -14,14 +14,22 @@ struct InputLayout {
   std::string name;
   /// As they are written, the outermost first.
   std::vector<std::string> lengths;
-  /// Whether it is a list in brackets.
+  /// Whether it is a list that brings its own length: in brackets, or as a word.
   bool isOpen = false;
+  bool isText = false;
+  /// As in `Input`. The length of a row is empty unless the rules write it.
+  int groupSize = 0;
+  std::vector<Int> closing;
+  std::optional<std::string> rowLength;
+  bool isHidden = false;
 };
 
 struct FileLayout {
   Framing framing = Framing::single;
   std::vector<Int> closing;
   std::string label;
+  /// Such as "n, a[n]".
+  std::string signature;
   std::vector<InputLayout> inputs;
 };
 
@@ -30,9 +38,17 @@ std::optional<FileLayout> layoutOf(const std::string& key) {
   const Result<Game> game = gameOfRules("custom", nullptr, rulesIn(key));
   if (!game) return std::nullopt;
   const Format& format = game->facts.format;
-  FileLayout layout{format.framing, format.closing, format.label};
+  FileLayout layout{format.framing, format.closing, format.label, signatureOf(game->facts.inputs)};
   for (const Input& input : game->facts.inputs) {
-    InputLayout& one = layout.inputs.emplace_back(InputLayout{input.name, {}, input.open});
+    InputLayout& one = layout.inputs.emplace_back(InputLayout{input.name,
+                                                              {},
+                                                              input.open,
+                                                              input.isText(),
+                                                              static_cast<int>(input.group.size),
+                                                              input.group.closing,
+                                                              {},
+                                                              input.isHidden});
+    if (input.rowLength) one.rowLength = input.rowLength->text;
     for (const Length& length : input.lengths) one.lengths.push_back(length.text);
   }
   return layout;
@@ -46,11 +62,17 @@ EMSCRIPTEN_BINDINGS(fileLayout) {
   value_object<InputLayout>("InputLayout")
       .field("name", &InputLayout::name)
       .field("lengths", &InputLayout::lengths)
-      .field("isOpen", &InputLayout::isOpen);
+      .field("isOpen", &InputLayout::isOpen)
+      .field("isText", &InputLayout::isText)
+      .field("groupSize", &InputLayout::groupSize)
+      .field("closing", &InputLayout::closing)
+      .field("rowLength", &InputLayout::rowLength)
+      .field("isHidden", &InputLayout::isHidden);
   value_object<FileLayout>("FileLayout")
       .field("framing", &FileLayout::framing)
       .field("closing", &FileLayout::closing)
       .field("label", &FileLayout::label)
+      .field("signature", &FileLayout::signature)
       .field("inputs", &FileLayout::inputs);
   register_type<std::vector<InputLayout>>("InputLayout[]");
   register_optional<FileLayout>();

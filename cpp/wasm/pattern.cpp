@@ -9,6 +9,7 @@
 
 namespace gamedp::wasm {
 
+using pattern::Counterexample;
 using pattern::Findings;
 using pattern::Notated;
 using pattern::Period;
@@ -95,7 +96,7 @@ std::optional<Trial> testGuess(int id, const std::string& rules, Layer layer, st
   if (study->sweep) return pattern::testGuess(*study->sweep, std::move(guess));
   const std::optional<Notated> named = notated(study, rules);
   if (!named) return std::nullopt;
-  return pattern::testGuess(*named, *table, layer, std::move(guess));
+  return pattern::testGuess(*named, *study->solution, layer, std::move(guess));
 }
 
 }  // namespace
@@ -125,11 +126,16 @@ EMSCRIPTEN_BINDINGS(pattern) {
       .field("wrap", &Findings::wrap)
       .field("shape", &Findings::shape)
       .field("colourExtent", &Findings::colourExtent);
+  value_object<Counterexample>("Counterexample")
+      .field("state", &Counterexample::state)
+      .field("value", &Counterexample::value);
+  register_optional<Counterexample>();
   value_object<Trial>("Trial")
       .field("error", &Trial::error)
       .field("notices", &Trial::notices)
       .field("tested", &Trial::tested)
       .field("whole", &Trial::whole)
+      .field("firstFailure", &Trial::firstFailure)
       .field("failures", &Trial::failures)
       .field("rules", &Trial::rules);
   register_type<std::vector<Sample>>("BigInt64Array");

@@ -11,11 +11,12 @@ namespace {
 // Every string below is the rules' own text.
 
 /// `for variable in first..last`; with no `last`, over the list `first`; with no variable either,
-/// `if first`.
+/// `if first`. Or else `let variable = first`.
 struct ClauseText {
   std::string variable;
   std::string first;
   std::string last;
+  bool isLet = false;
 };
 
 struct FamilyText {
@@ -24,12 +25,13 @@ struct FamilyText {
   /// Empty if there is none.
   std::string gain;
   std::vector<ClauseText> clauses;
+  bool again = false;
 };
 
 struct EndingText {
-  /// For `win if` and `lose if`, empty.
+  /// Empty but for `end`. The others have an outcome: 1, 0 or -1.
   std::string value;
-  bool wins = false;
+  int outcome = 0;
   std::string condition;
 };
 
@@ -37,6 +39,8 @@ struct Outline {
   Kind kind = Kind::wonOrLost;
   std::vector<std::string> variables;
   bool misere = false;
+  bool mayDraw = false;
+  bool recurs = false;
   FamilyText start;
   std::vector<FamilyText> moves;
   std::vector<EndingText> endings;
@@ -52,7 +56,7 @@ std::string textOf(const std::optional<rules::Expression>& expression) {
 }
 
 FamilyText textOf(const rules::Family& family) {
-  FamilyText text{.gain = textOf(family.gain)};
+  FamilyText text{.gain = textOf(family.gain), .again = family.movesAgain};
   for (const rules::Target& part : family.parts) {
     std::string& target = text.targets.emplace_back();
     for (const rules::Expression& coordinate : part.coordinates) {
@@ -62,7 +66,8 @@ FamilyText textOf(const rules::Family& family) {
   for (const rules::Clause& clause : family.clauses) {
     const auto& operands = clause.operands;
     text.clauses.push_back({std::string(clause.variable), std::string(operands.front().source),
-                            std::string(operands.size() > 1 ? operands.back().source : "")});
+                            std::string(operands.size() > 1 ? operands.back().source : ""),
+                            clause.kind == rules::Clause::Kind::binding});
   }
   return text;
 }
@@ -72,12 +77,14 @@ std::optional<Outline> outline(std::string text) {
   const auto parsed = rules::parse(std::move(text));
   if (!parsed) return std::nullopt;
   const rules::Rules& rules = **parsed;
-  Outline result{rules.kind, rules.variables, rules.misere, textOf(rules.start)};
+  Outline result{rules.kind,    rules.variables, rules.misere,
+                 rules.mayDraw, rules.recurs,    textOf(rules.start)};
   for (const rules::Family& move : rules.moves) result.moves.push_back(textOf(move));
   for (const rules::Ending& ending : rules.endings) {
-    result.endings.push_back({std::string(ending.value.source),
-                              ending.kind == rules::Ending::Kind::win,
-                              std::string(ending.condition.source)});
+    result.endings.push_back(
+        {std::string(ending.value.source),
+         ending.kind == rules::Ending::Kind::worth ? 0 : static_cast<int>(ending.value.value),
+         std::string(ending.condition.source)});
   }
   (rules.formulaIsOfStart ? result.startFormula : result.formula) = textOf(rules.formula);
   result.notices = rules.notices;
@@ -95,19 +102,23 @@ EMSCRIPTEN_BINDINGS(rules) {
   value_object<ClauseText>("ClauseText")
       .field("variable", &ClauseText::variable)
       .field("first", &ClauseText::first)
-      .field("last", &ClauseText::last);
+      .field("last", &ClauseText::last)
+      .field("isLet", &ClauseText::isLet);
   value_object<FamilyText>("FamilyText")
       .field("targets", &FamilyText::targets)
       .field("gain", &FamilyText::gain)
-      .field("clauses", &FamilyText::clauses);
+      .field("clauses", &FamilyText::clauses)
+      .field("again", &FamilyText::again);
   value_object<EndingText>("EndingText")
       .field("value", &EndingText::value)
-      .field("wins", &EndingText::wins)
+      .field("outcome", &EndingText::outcome)
       .field("condition", &EndingText::condition);
   value_object<Outline>("Outline")
       .field("kind", &Outline::kind)
       .field("variables", &Outline::variables)
       .field("misere", &Outline::misere)
+      .field("mayDraw", &Outline::mayDraw)
+      .field("recurs", &Outline::recurs)
       .field("start", &Outline::start)
       .field("moves", &Outline::moves)
       .field("endings", &Outline::endings)

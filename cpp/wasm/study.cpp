@@ -83,9 +83,11 @@ Tabulation playOut(Study& study) {
                     .start = line.path.front(),
                     .startsAsSum = parts > 0,
                     .position = solution.start(),
+                    .states = solution.spell(solution.start()),
                     .hauls = haulsOf(solution, solution.start(), line.moves),
                     .lineLength = std::ssize(line.moves),
                     .lineComplete = line.complete,
+                    .lineCircles = line.circles,
                     .playable = std::max(parts, study.problem.longest()) <= kMaxPlayCount};
   for (const Cell cell : line.path) result.path.insert(result.path.end(), {cell.row, cell.column});
   return result;
@@ -143,7 +145,7 @@ std::optional<Inspection> inspect(int id, const Focus& focus, Layer layer, Int f
   std::optional<Located> found = locateIn(study, focus);
   if (!found || !hasLayer(study->solution->table(), layer)) return std::nullopt;
   std::optional<Explanation> explanation =
-      explain(*study->solution, std::move(found->position), layer, first, count);
+      explain(*study->solution, found->position, layer, first, count);
   if (!explanation) return std::nullopt;
   return Inspection{std::move(*explanation), found->standsIn};
 }

@@ -5,6 +5,43 @@
 
 namespace gamedp::wasm {
 
+/// Where a focus begins, as one value: a cell, the name of a state, or nothing for the start.
+struct Origin {
+  Focus focus;
+};
+
+template <>
+struct Plain<Origin> {
+  static val write(const Origin& origin) {
+    const auto& [cell, moves, state] = origin.focus;
+    return state ? val(*state) : cell ? Plain<Cell>::write(*cell) : val::undefined();
+  }
+  static Origin read(const val& value) {
+    if (value.isString()) return {{.state = value.as<std::string>()}};
+    return value.isUndefined() ? Origin{} : Origin{{Plain<Cell>::read(value)}};
+  }
+};
+
+}  // namespace gamedp::wasm
+
+template <>
+struct emscripten::internal::BindingType<gamedp::wasm::Origin>
+    : gamedp::wasm::PlainBinding<gamedp::wasm::Origin> {};
+
+namespace gamedp::wasm {
+namespace {
+
+Origin originOf(const Focus& focus) {
+  return {focus};
+}
+
+void setOrigin(Focus& focus, const Origin& origin) {
+  focus.cell = origin.focus.cell;
+  focus.state = origin.focus.state;
+}
+
+}  // namespace
+
 EMSCRIPTEN_BINDINGS(study_types) {
   using namespace emscripten;
   registerNames<Layer>();
@@ -75,7 +112,13 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("axes", &Shape::axes)
       .field("listed", &Shape::listed)
       .field("rowStarts", &Shape::rowStarts)
+      .field("spelled", &Shape::spelled)
+      .field("choices", &Shape::choices)
       .field("hasLevels", &Shape::hasLevels)
+      .field("mayDraw", &Shape::mayDraw)
+      .field("hasLengths", &Shape::hasLengths)
+      .field("isSummary", &Shape::isSummary)
+      .field("mixed", &Shape::mixed)
       .field("sheets", &Shape::sheets)
       .field("sheetValues", &Shape::sheetValues)
       .field("hasUnreached", &Shape::hasUnreached);
@@ -85,6 +128,8 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("start", &Tabulation::start)
       .field("startsAsSum", &Tabulation::startsAsSum)
       .field("position", &Tabulation::position)
+      .field("states", &Tabulation::states)
+      .field("lineCircles", &Tabulation::lineCircles)
       .field("path", &Tabulation::path)
       .field("hauls", &Tabulation::hauls)
       .field("lineLength", &Tabulation::lineLength)
@@ -95,13 +140,14 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("height", &Tile::height)
       .field("shades", &Tile::shades)
       .field("exact", &Tile::exact)
+      .field("lengths", &Tile::lengths)
       .field("steps", &Tile::steps);
   value_object<Move>("Move")
       .field("kind", &Move::kind)
       .field("first", &Move::first)
       .field("second", &Move::second)
       .field("times", &Move::times);
-  value_object<Focus>("Focus").field("cell", &Focus::cell).field("moves", &Focus::moves);
+  value_object<Focus>("Focus").field("cell", &originOf, &setOrigin).field("moves", &Focus::moves);
   value_object<Turn>("Turn")
       .field("number", &Turn::number)
       .field("player", &Turn::player)
@@ -123,13 +169,16 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("best", &Term::best)
       .field("count", &Term::count)
       .field("to", &Term::to)
-      .field("splits", &Term::splits);
+      .field("splits", &Term::splits)
+      .field("again", &Term::again);
   value_object<Explanation>("Explanation")
       .field("cell", &Explanation::cell)
       .field("layer", &Explanation::layer)
       .field("position", &Explanation::position)
       .field("value", &Explanation::value)
       .field("shown", &Explanation::shown)
+      .field("length", &Explanation::length)
+      .field("states", &Explanation::states)
       .field("recurrence", &Explanation::recurrence)
       .field("notes", &Explanation::notes)
       .field("closedForm", &Explanation::closedForm)
@@ -152,6 +201,7 @@ EMSCRIPTEN_BINDINGS(study_types) {
       .field("turns", &Match::turns)
       .field("hauls", &Match::hauls)
       .field("position", &Match::position)
+      .field("states", &Match::states)
       .field("cell", &Match::cell)
       .field("sum", &Match::sum)
       .field("mover", &Match::mover)
@@ -169,6 +219,7 @@ EMSCRIPTEN_BINDINGS(study_types) {
   register_type<std::vector<Haul>>("BigInt64Array");
   register_type<std::vector<Block>>("BigInt64Array");
   register_type<Cell>("{ row: bigint; column: bigint; sheet?: bigint | undefined }");
+  register_type<Origin>("Block['corner'] | string | undefined");
   register_type<std::vector<Cell>>("Block['corner'][]");
   register_type<std::vector<ShownPart>>("ShownPart[]");
   register_optional<Layer>();

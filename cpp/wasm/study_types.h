@@ -54,11 +54,13 @@ struct Tabulation {
   Cell start;
   bool startsAsSum = false;
   Position position;
+  std::vector<std::string> states;
   /// Row, column, row, column...
   std::vector<Int> path;
   std::vector<Haul> hauls;
   Int lineLength = 0;
   bool lineComplete = true;
+  bool lineCircles = false;
   bool playable = false;
 };
 

@@ -17,6 +17,7 @@ class PlainSearch {
   PlainSearch(Evaluator evaluator, const Budget& budget)
       : evaluator_(std::move(evaluator)), rules_(evaluator_.rules()), budget_(budget) {
     evaluator_.allow(budget.moves);
+    evaluator_.forgetCalls();
   }
 
   std::optional<Message> solve(const std::vector<State>& starts) {
@@ -51,6 +52,7 @@ class PlainSearch {
       evaluator_.forEach(move, [&](const Outcome& outcome) {
         Int theirs = 0;
         for (const State& part : outcome.parts) theirs ^= valueAfter(move, part);
+        if (move.movesAgain) theirs = -theirs;
         Int worth = theirs;
         if (rules_.kind != Kind::grundy &&
             (__builtin_sub_overflow(outcome.gain, theirs, &worth) || worth < kLeastValue)) {
@@ -78,7 +80,9 @@ class PlainSearch {
       evaluator_.fail(move.source, "budget.tooDeep", {{"most", budget_.depth}});
     } else {
       const std::vector<Int> slots = evaluator_.slots();
+      const Int floor = evaluator_.raiseFloor();
       solve(next, move.source);
+      evaluator_.lowerFloor(floor);
       if (!evaluator_.failed()) evaluator_.slots() = slots;
     }
     return evaluator_.failed() ? 0 : values_[next];
@@ -90,6 +94,66 @@ class PlainSearch {
   std::map<State, Int> values_;
   std::vector<State> path_;
   std::vector<std::pair<State, Int>> finished_;
+};
+
+/// The twin of the backward search: it lists the states, and then looks at all of them again and
+/// again. Round k decides those whose perfect play has k moves, and what is never decided is drawn.
+class FixedPoint {
+ public:
+  /// A state's value, and its length unless it is drawn.
+  using Solved = std::pair<Int, Int>;
+
+  explicit FixedPoint(Evaluator evaluator) : evaluator_(std::move(evaluator)) {}
+
+  /// Empty after an error, or past the budget.
+  std::map<State, Solved> solve(std::vector<State> pending, const Budget& budget) {
+    evaluator_.allow(budget.moves);
+    evaluator_.forgetCalls();
+    while (!pending.empty() && !evaluator_.failed()) {
+      const State state = pending.back();
+      pending.pop_back();
+      if (!moves_.contains(state)) list(state, pending);
+    }
+    if (evaluator_.failed() || std::ssize(moves_) > budget.states) return {};
+    for (Int round = 1; decide(round); ++round) continue;
+    for (const auto& [state, moves] : moves_) solved_.try_emplace(state, 0, 0);
+    return solved_;
+  }
+
+ private:
+  void list(const State& state, std::vector<State>& pending) {
+    const Rules& rules = evaluator_.rules();
+    auto& moves = moves_[state];
+    evaluator_.enter(state);
+    evaluator_.spend(rules.stateCost, rules.start.source);
+    const Ending* const ending = evaluator_.ending();
+    for (const Family& family : rules.moves) {
+      if (ending != nullptr) break;
+      evaluator_.forEach(family, [&](const Outcome& outcome) {
+        moves.emplace_back(pending.emplace_back(outcome.parts.front()), family.movesAgain ? 1 : -1);
+        return true;
+      });
+    }
+    if (moves.empty())
+      solved_[state] = {ending != nullptr ? evaluator_.valueOf(*ending) : outcome(rules.misere), 0};
+  }
+
+  bool decide(Int round) {
+    std::map<State, Solved> found;
+    for (const auto& [state, moves] : moves_) {
+      Int best = kLoss;
+      for (const auto& [next, sign] : moves) {
+        best = std::max(best, solved_.contains(next) ? sign * solved_[next].first : 0);
+      }
+      if (best != 0 && !solved_.contains(state)) found[state] = {best, round};
+    }
+    solved_.insert(found.begin(), found.end());
+    return !found.empty();
+  }
+
+  Evaluator evaluator_;
+  std::map<State, std::vector<std::pair<State, Int>>> moves_;
+  std::map<State, Solved> solved_;
 };
 
 /// All of an error but a cycle's text, which only the fast path writes.
@@ -110,10 +174,32 @@ struct Comparison {
   Int states = 0;
 };
 
+/// The backward search takes the states one call at a time, as an answer asks about them. The two
+/// meet errors in different orders, and so need agree only that there is one.
+inline Comparison compareBackward(const Evaluator& loaded, const std::vector<State>& starts,
+                                  const Budget& budget, States::Layout layout) {
+  const auto expected = FixedPoint(loaded).solve(starts, budget);
+  Search fast(loaded, layout, Order::backward);
+  Comparison result;
+  if (expected.size() % 2 == 1) fast.solve({&expected.begin()->first, 1}, budget);
+  result.error = fast.solve(starts, budget);
+  result.states = fast.states().count();
+  if (result.error.has_value() != expected.empty())
+    result.difference = "the error " + gistOf(result.error);
+  std::map<State, FixedPoint::Solved> found;
+  for (Int step = 0; step < result.states; ++step) {
+    const Slot slot = fast.solvedAt(step);
+    found[fast.states().state(slot)] = {fast.valueIn(slot), fast.lengthIn(slot)};
+  }
+  if (found != expected) result.difference += "the values or their lengths";
+  return result;
+}
+
 /// Solves a loaded case both ways.
 inline Comparison compareSearches(Evaluator loaded, const Budget& budget, States::Layout layout) {
   const std::vector<State> starts = loaded.start();
   if (loaded.failed()) return {.error = loaded.takeError()};
+  if (loaded.rules().recurs) return compareBackward(loaded, starts, budget, layout);
   PlainSearch plain(loaded, budget);
   Search fast(std::move(loaded), layout);
   const std::string expected = gistOf(plain.solve(starts));

@@ -11,6 +11,12 @@ export type ShownAxis = Omit<Axis, 'title'> & { title?: Axis['title'] };
 export const labelOf = ({ labels, stride }: ShownAxis, index: bigint): bigint =>
   labels[Number(index)] ?? index * stride;
 
+/** The row of drawn states has no length. */
+export function labelText(axis: ShownAxis, index: bigint): string {
+  const label = labelOf(axis, index);
+  return label < 0n && axis.title?.code === 'states.lengths' ? '∞' : String(label);
+}
+
 /** The axes as they are labelled. A list that fits one row has its variable along that row. */
 export function axesOf({ rows, columns, listed }: Shape): { rows: ShownAxis; columns: Axis } {
   if (rows.stride === 1n || rows.count > 1n) return { rows, columns };
@@ -38,14 +44,18 @@ export function valuesOn({ sheetValues, sheets }: Shape, sheet: bigint): BigInt6
   return sheetValues.subarray(Number(sheet) * size, (Number(sheet) + 1) * size);
 }
 
-export function stateOf(shape: Shape, { row, column, sheet = 0n }: Cell): (bigint | undefined)[] {
+/** Each variable of a cell's state: a number, or a list as the rules would write it. */
+export function stateOf(
+  shape: Shape,
+  { row, column, sheet = 0n }: Cell,
+): (bigint | string | undefined)[] {
   const { rows, columns, axes, listed } = shape;
   const index = row * rows.stride + column;
   if (!axes) return [listed[Number(index)] ?? index];
   if (isByLevel(axes)) {
     const { length } = shape.variables;
     const first = Number((shape.rowStarts[Number(row)] ?? 0n) + column) * length;
-    return [...listed.subarray(first, first + length)];
+    return [...(shape.spelled.length > 0 ? shape.spelled : listed).slice(first, first + length)];
   }
   const others = [...valuesOn(shape, sheet)];
   return shape.variables.map((_, variable) => {
@@ -54,12 +64,25 @@ export function stateOf(shape: Shape, { row, column, sheet = 0n }: Cell): (bigin
   });
 }
 
-export const nameValues = (names: string[], values: ArrayLike<bigint | undefined>) =>
+export const nameValues = (names: string[], values: ArrayLike<bigint | string | undefined>) =>
   names.map((name, index) => `${name} = ${values[index]}`).join(', ');
 
 /** Such as "l = 1, r = 4". */
 export const stateName = (shape: Shape, cell: Cell) =>
   nameValues(shape.variables, stateOf(shape, cell));
+
+/** A state that holds lists, as a link writes it. Any other, or one too long to spell, is its cell. */
+export function originOf(shape: Shape, cell: Cell): Cell | string {
+  const name = shape.spelled.length > 0 ? `(${stateOf(shape, cell).join(', ')})` : '…';
+  return name.includes('…') ? cell : name;
+}
+
+/** Such a state in the least room, "1 1 2" for [1, 1, 2]. Empty for any other. */
+export function captionOf(shape: Shape, cell: Cell): string {
+  if (shape.spelled.length === 0) return '';
+  const compact = (text: unknown) => String(text).replace(/"([^"]*)"|[[\],]/g, '$1') || '∅';
+  return stateOf(shape, cell).map(compact).join('; ');
+}
 
 /** What the cells of a sheet share; empty if the table has only two variables. */
 export const sheetName = (shape: Shape, sheet: bigint) =>

@@ -30,6 +30,8 @@ export type Cell = Block['corner'];
 export type Convention = Module.Convention;
 export type Diagnosis = Plain<Module.Diagnosis>;
 export type Explanation = Plain<Module.Explanation>;
+/** Where a position is named from: a cell, or a state as the rules write it. */
+export type Origin = Cell | string;
 export type FileLayout = Plain<Module.FileLayout>;
 export type Findings = Plain<Module.Findings>;
 export type Focus = Module.Focus;

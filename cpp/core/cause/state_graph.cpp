@@ -138,7 +138,8 @@ Int StateGraph::reach() const {
 }
 
 std::optional<StateGraph> graphOf(const Game& game, const Problem& problem, Int mostNodes) {
-  if (problem.inputs.empty() || problem.longest() > game.tableLimit) return std::nullopt;
+  if (!game.facts.hasPlainTable || problem.inputs.empty() || problem.longest() > game.tableLimit)
+    return std::nullopt;
   const Result<std::unique_ptr<Solution>> solution = game.solve(problem, ignoreProgress);
   if (!solution) return std::nullopt;
   std::optional<StateGraph> graph = Builder(**solution, mostNodes).build();

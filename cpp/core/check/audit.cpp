@@ -43,7 +43,8 @@ std::vector<Message> breachesOf(const Judge& judge, const AnswerKey& key) {
 
 Audit audit(const Judge& judge, std::string input, bool joined) {
   constexpr Int kBudget = 2'000'000'000;
-  const std::optional<Message> unplain = findUnplain(judge.format, input);
+  const bool hasWords = Letters(judge.game.facts).any();
+  const std::optional<Message> unplain = hasWords ? std::nullopt : findUnplain(judge.format, input);
   const AnswerKey key = makeKey(judge, std::move(input), joined);
   Audit result{key.error, std::ssize(key.cases), {}, key.withinLimits};
   if (result.error) return result;

@@ -57,9 +57,18 @@ std::vector<Problem> firstCases(Inputs inputs, const Recipe& recipe, Int most) {
   return cases;
 }
 
-/// Whether a case starts with the numbers that close its file.
-bool readsAsTheEnd(const Format& format, const Problem& problem) {
+/// Whether a case starts with the numbers that close its file, or a row with those of its group.
+bool readsAsTheEnd(const Facts& facts, const Problem& problem) {
+  for (std::size_t index = 0; index < facts.inputs.size(); ++index) {
+    const std::vector<Int>& closing = facts.inputs[index].group.closing;
+    if (!closing.empty() && std::ranges::count(problem.inputs[index], closing.front()) > 0)
+      return true;
+  }
+  const Format& format = facts.format;
   if (format.framing != Framing::untilZero) return false;
+  if (const Input& first = facts.inputs.front(); first.isText()) {
+    return wordOf(first, problem.numbers()) == std::to_string(format.closing.front());
+  }
   std::vector<Int> start;
   for (const Field& field : format.fields) {
     const std::vector<Int>& numbers = problem.inputs[field.input];
@@ -92,8 +101,8 @@ Int Draws::fullLength() const {
 }
 
 bool Draws::mend(Problem& problem) const {
-  if (facts_.format.tidy) facts_.format.tidy(problem);
-  return fits(facts_.inputs, limits_, problem) && !readsAsTheEnd(facts_.format, problem);
+  facts_.format.mend(problem);
+  return fits(facts_.inputs, limits_, problem) && !readsAsTheEnd(facts_, problem);
 }
 
 std::vector<Problem> Draws::tiny(Int budget) const {
@@ -140,7 +149,7 @@ Problem Draws::filled(Int length, const ItemAt& itemAt) const {
   Problem problem = drawProblem(facts_.inputs, recipe, noChoice);
   int list = 0;
   for (std::size_t index = 0; index < facts_.boxed().size(); ++index) {
-    if (!facts_.inputs[index].isList()) continue;
+    if (!facts_.inputs[index].isList() || isRowLength(facts_.inputs, index)) continue;
     std::vector<Int>& items = problem.inputs[index];
     for (Int place = 0; place < std::ssize(items); ++place) {
       items[place] = itemAt(list, place, std::ssize(items), limits_[index].values);
@@ -169,7 +178,7 @@ std::vector<Problem> Draws::flat() const {
 /// two lengths multiply, they are cut down until a list can hold that much.
 Recipe Draws::withLength(Recipe recipe, Int length) const {
   const auto isMatrix = [](const Input& input) {
-    return input.lengths.size() > 1 && !input.lengths.back().reads.empty();
+    return input.rowLength || (input.lengths.size() > 1 && !input.lengths.back().reads.empty());
   };
   if (std::any_of(facts_.inputs.begin(), facts_.inputs.end(), isMatrix)) {
     length = std::min<Int>(length, 1000);
@@ -177,6 +186,8 @@ Recipe Draws::withLength(Recipe recipe, Int length) const {
   for (std::size_t index = 0; index < recipe.size(); ++index) {
     Range& lengths = isLength(facts_.inputs, index) ? recipe[index].values : recipe[index].count;
     lengths.low = lengths.high = upTo(lengths, length).high;
+    if (Range& rows = recipe[index].count; facts_.inputs[index].group.size > 0)
+      rows.low = rows.high = upTo(rows, length).high;
   }
   if (facts_.hasParameter) recipe.back().values.low = recipe.back().values.high;
   return recipe;

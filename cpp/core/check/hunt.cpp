@@ -100,7 +100,7 @@ std::vector<Problem> Hunt::everyOutcome(Int length) {
     std::optional<Problem> problem = draws_.ofLength(length, size, random_);
     const std::optional<Int> outcome = problem ? outcomeOf(*problem) : std::nullopt;
     if (outcome) found.try_emplace(*outcome, *std::move(problem));
-    if (found.size() == (draws_.facts().scored() ? 3 : 2)) break;
+    if (found.size() == (draws_.facts().scored() || draws_.facts().mayDraw ? 3 : 2)) break;
   }
   std::vector<Problem> cases;
   for (auto& [outcome, problem] : found) cases.push_back(std::move(problem));

@@ -87,10 +87,13 @@ class Reader {
     output_.answers.resize(expected_.size());
     readLines(text);
     output_.lines = std::ssize(lines_);
-    if (lines_.empty() && !expected_.empty()) {
+    const bool printsNothing =
+        format_.printsLines && std::ranges::all_of(expected_, &std::string::empty);
+    if (lines_.empty() && !expected_.empty() && !printsNothing) {
       output_.fit = Fit::empty;
       return std::move(output_);
     }
+    if (format_.printsLines) return readSeveralLines();
     if (isEndless()) output_.fit = Fit::endless;
     restoreBlankAnswers();
     if (output_.fit == Fit::byCase && lines_.size() != expected_.size()) partLines();
@@ -139,14 +142,15 @@ class Reader {
 
   void readLines(std::string_view text) {
     // A program that misses the end of its input prints until it is stopped.
-    constexpr std::size_t kMostExtraLines = 200'000;
+    std::size_t mostLines = expected_.size() + 200'000;
+    for (const std::string& answer : spelled_) mostLines += std::ranges::count(answer, '\n');
     Int number = 0;
     while (!text.empty()) {
       const std::string_view printed = takeLine(text);
       const std::string line = squeeze(plain(printed));
       ++number;
       if (line.empty() || (line.starts_with("```") && !answersLookFenced_)) continue;
-      if (lines_.size() == expected_.size() + kMostExtraLines) {
+      if (lines_.size() == mostLines) {
         output_.fit = Fit::endless;
         return;
       }
@@ -158,11 +162,68 @@ class Reader {
         continue;
       }
       // Between the outputs of separate runs, a blank line is the shell's.
-      if (!lines_.empty() && lines_.back().number + 1 < number && !isRunEach_ && !hasBlankLines_) {
+      if (!lines_.empty() && lines_.back().number + 1 < number && !isRunEach_ && !hasBlankLines_ &&
+          !format_.printsLines) {
         addOnce(output_.notices, {"check.blankLine", {{"line", number - 1}}});
       }
       lines_.push_back(readLine(number, printed, lines_.size()));
     }
+  }
+
+  /// The right lines of a case that are not blank.
+  [[nodiscard]] std::vector<std::string> rightLines(std::size_t index) const {
+    const std::string output = labelAt(index) + spelled_[index];
+    std::vector<std::string> lines;
+    for (std::string_view rest = output; !rest.empty();) {
+      if (lines.emplace_back(squeeze(takeLine(rest))).empty()) lines.pop_back();
+    }
+    return lines;
+  }
+
+  [[nodiscard]] bool standAt(std::span<const std::string> right, std::size_t first) const {
+    return first + right.size() <= lines_.size() &&
+           std::equal(
+               right.begin(), right.end(), lines_.begin() + static_cast<std::ptrdiff_t>(first),
+               [](const std::string& wanted, const Line& line) { return wanted == line.printed; });
+  }
+
+  /// Each case takes as many lines as it should have. After a wrong one, the next starts where its
+  /// first line stands, if that is near and the lines that are left are too few or too many.
+  Output readSeveralLines() {
+    constexpr Int kFarthest = 20;
+    Int surplus = std::ssize(lines_);
+    for (std::size_t index = 0; index < expected_.size(); ++index)
+      surplus -= std::ssize(rightLines(index));
+    Int first = 0;
+    for (std::size_t index = 0; index < expected_.size(); ++index) {
+      const std::vector<std::string> right = rightLines(index);
+      const bool isLast = index + 1 == expected_.size();
+      Int extra = isLast ? surplus : 0;
+      if (!isLast && surplus != 0) {
+        const std::vector<std::string> next = rightLines(index + 1);
+        const auto isNextAt = [&](Int shift) {
+          return shift >= -std::ssize(right) && standAt(std::span(next).first(next.empty() ? 0 : 1),
+                                                        first + std::ssize(right) + shift);
+        };
+        for (Int shift = kFarthest; shift >= 0; --shift) {
+          for (const Int either : {shift, -shift}) extra = isNextAt(either) ? either : extra;
+        }
+      }
+      const Int end = std::clamp<Int>(first + std::ssize(right) + extra, first, std::ssize(lines_));
+      std::string printed;
+      for (Int line = first; line < end; ++line) printed += lines_[line].printed + ' ';
+      const bool isRight = end - first == std::ssize(right) && standAt(right, first);
+      // A case that rightly prints nothing has an empty answer, as one that is missing does.
+      if (isRight || !printed.empty()) {
+        output_.answers[index] =
+            isRight ? spelled_[index] : readLine(lines_[first].number, printed, index).answer;
+      }
+      if (!isRight && squeeze(output_.answers[index]) == expected_[index])
+        output_.answers[index] = spelled_[index];
+      surplus -= end - first - std::ssize(right);
+      first = end;
+    }
+    return std::move(output_);
   }
 
   /// Where a right line may be blank, gives each such case a line: the program's own if it has one

@@ -41,7 +41,8 @@ Family landmarkCases(const Draws& draws, Random& random) {
   for (const Int offset : {0, 1, -1}) {
     for (const Int landmark : landmarks) {
       for (std::size_t index = 0; index < facts.inputs.size(); ++index) {
-        const bool isLone = !facts.inputs[index].isList() && !isLength(facts.inputs, index);
+        const bool isLone = !facts.inputs[index].isList() && !facts.inputs[index].isText() &&
+                            !isLength(facts.inputs, index);
         if (!isLone || !draws.limits()[index].values.contains(landmark)) continue;
         std::optional<Problem> problem = draws.small(8, 128, random);
         if (!problem) continue;
@@ -191,7 +192,7 @@ Pack makePack(const Judge& judge, Int seed, bool overflow) {
   if (key.cases != cases) return {.error = Message{"pack.unreadable"}};
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const auto number = static_cast<Int>(index % perFile) + 1;
-    pack.files[index / perFile].output += labelOf(judge.format, number) + key.answers[index] + '\n';
+    pack.files[index / perFile].output += outputOf(judge.format, number, key.answers[index]);
   }
   return pack;
 }

@@ -301,6 +301,7 @@ class Comparison {
 };
 
 std::optional<Message> refuseTable(const Shape& shape) {
+  if (shape.isSummary || shape.mayDraw || !shape.spelled.empty()) return Message{"table.notPlain"};
   if (shape.sheets > 1) return Message{"grid.tooManyVariables"};
   if (shape.columns.count <= kMaxArea / shape.rows.count) return std::nullopt;
   return Message{"grid.tooLarge", {{"most", kMaxGridEntries}}};

@@ -42,6 +42,8 @@ CaseReader::CaseReader(const Judge& judge, std::string bytes, bool joined)
       text_(error_ ? "" : normalise(std::move(bytes))),
       scanner_(text_),
       lists_(text_, 0),
+      letters_(judge.game.facts),
+      isBare_(letters_.fill(text_)),
       counts_(judge.game.facts.inputs.size()) {
   if (error_) return;
   findFirstInput();
@@ -72,10 +74,15 @@ std::optional<Message> CaseReader::refuseLayout(bool joined) const {
 
 void CaseReader::findFirstInput() {
   const std::vector<Field>& fields = judge_.format.fields;
-  Paste paste = fields.empty() ? Paste{} : splitPaste(text_);
+  Paste paste = fields.empty() || isBare_ ? Paste{} : splitPaste(text_, letters_);
   if (paste.inputs.empty()) {
     enter(text_);
     if (!fields.empty() && declarationOf(fields.front()).size > 0) return;
+    // A word is no heading, and a number after it may be a later input.
+    const Inputs inputs = judge_.game.facts.inputs;
+    const bool startsWithWord = letters_.any() && framing_ != Framing::counted &&
+                                inputs[inputs[0].isHidden ? 1 : 0].isText();
+    if (isBare_ || startsWithWord) return;
     return skipHeadings();
   }
   notices_ = scanner_.aboutHeadings(paste.headings);
@@ -138,9 +145,16 @@ bool CaseReader::next(Problem& problem) {
   for (std::size_t input = 0; input < limits.size(); ++input) {
     problem.inputs[input].assign(1, limits[input].values.low);
   }
-  for (const Field& field : judge_.format.fields) {
+  const std::vector<Field>& fields = judge_.format.fields;
+  for (std::size_t place = 0; place < fields.size(); ++place) {
+    const Field& field = fields[place];
     const std::size_t from = fieldEnd_;
     skipToValues(field);
+    if (const std::size_t size = judge_.game.facts.inputs[field.input].group.size; size > 0) {
+      if (!readGroup(field.input, problem)) return false;
+      place += size - 1;
+      continue;
+    }
     const std::size_t values = fieldEnd_;
     if (!readField(field, problem)) return false;
     if (layout_) showLayout(field, problem, from, values);
@@ -171,7 +185,8 @@ bool CaseReader::isOpenList(const Field& field) const {
 }
 
 bool CaseReader::isExhausted() const {
-  if (Scanner(scanner_).next()) return false;
+  if (Scanner(scanner_).next() || (letters_.any() && letters_.wordFrom(readable_, fieldEnd_)))
+    return false;
   // An empty list is a field too, though it has no token.
   const std::vector<Field>& fields = judge_.format.fields;
   return fields.empty() || !isOpenList(fields.front()) ||
@@ -181,7 +196,8 @@ bool CaseReader::isExhausted() const {
 /// Whether the cases are followed by another part of the page, such as the sample's output.
 bool CaseReader::isAtOtherSection() const {
   const Token token = Scanner(scanner_).next();
-  if (caseNumber_ == 0 || token.number.kind != NumberKind::notANumber) return false;
+  if (caseNumber_ == 0 || isBare_ || !token || token.number.kind != NumberKind::notANumber)
+    return false;
   const std::string_view line = scanner_.lineFrom(token);
   return isOutputHeading(line) || sectionTitleOf(line);
 }
@@ -191,27 +207,33 @@ bool CaseReader::isAtOtherSection() const {
 /// unnoticed.
 Declaration CaseReader::declarationOf(const Field& field) const {
   const std::size_t start = nextStart();
-  Declaration declaration = field.isCount ? Declaration{} : declarationAt(readable_.substr(start));
+  Declaration declaration =
+      field.isCount || isBare_ ? Declaration{} : declarationAt(readable_.substr(start));
   if (declaration.size == 0) return {};
   const std::string_view gap = readable_.substr(fieldEnd_, start - fieldEnd_);
   const std::size_t value = startFrom(start + declaration.size);
   declaration.size += gap.size();
-  const std::string& own = judge_.game.facts.inputs[field.input].name;
-  if (declaration.name.empty() || declaration.name == own) return declaration;
+  const Inputs inputs = judge_.game.facts.inputs;
+  const Input& own = inputs[field.input + (inputs[field.input].isHidden ? 1 : 0)];
+  // A word such as "list" is no type.
+  if (declaration.name.empty() && own.isText()) return {};
+  if (declaration.name.empty() || declaration.name == own.name) return declaration;
   // The only field may go by any name, unless that may be a second argument of another problem.
   const bool isList = value < readable_.size() && opensBracket(characterAt(readable_, value).code);
   const bool isTitled = !titledInputs_.empty();
   const bool standsAlone =
       fieldEnd_ == inputStart_ || (!isTitled && gap.find_first_of(";\n") != std::string_view::npos);
-  const bool fits = field.bracketed ? isList : isTitled && !isList;
-  return judge_.format.fields.size() == 1 && standsAlone && fits ? declaration : Declaration{};
+  const bool fits = own.isText() || (field.bracketed ? isList : isTitled && !isList);
+  const std::size_t fields = judge_.format.fields.size() - (own.rowLength ? 1 : 0);
+  return fields == 1 && standsAlone && fits ? declaration : Declaration{};
 }
 
 /// Returns whether a digit stands next, as it does nearly everywhere in a large file.
 bool CaseReader::skipComments() {
   for (;;) {
     std::string_view rest = readable_.substr(nextStart());
-    if (!startsWithComment(rest)) return !rest.empty() && isDigit(rest.front());
+    if (!startsWithComment(rest) || letters_.has(rest.front()))
+      return !rest.empty() && isDigit(rest.front());
     const std::string_view comment = takeLine(rest);
     noteIgnored(comment);
     skipTo(endOf({comment}));
@@ -242,16 +264,30 @@ bool CaseReader::atEnd() {
     if (framing_ == Framing::untilZero) addOnce(notices_, {"judge.noFinalZero"});
   } else if (hasAdvanced) {
     if (framing_ == Framing::untilEnd) return false;
-    for (const Int closing : judge_.format.closing) {
-      if (!ahead.next().isWithin({closing, closing})) return false;
-    }
+    if (!passesClosing(ahead, judge_.format.closing, judge_.format.fields.front().input))
+      return false;
   }
-  if (const Token token = ahead.next()) {
+  const Token word{letters_.any() ? letters_.wordFrom(readable_, ahead.offset()).letters : ""};
+  if (const Token token = word ? word : ahead.next()) {
     const std::string_view line = trim(ahead.lineFrom(token));
     addOnce(notices_, isOutputHeading(line) ? ahead.about({line}, {"judge.sampleOutput"})
                                             : ahead.about(token, {"judge.trailingData"}));
   }
   return true;
+}
+
+bool CaseReader::passesClosing(Scanner& ahead, std::span<const Int> closing,
+                               std::size_t input) const {
+  const bool isText = judge_.game.facts.inputs[input].isText();
+  if (isText && letters_.wordFrom(readable_, fieldEnd_).letters != std::to_string(closing.front()))
+    return false;
+  return std::ranges::all_of(closing,
+                             [&](Int number) { return ahead.next().isWithin({number, number}); });
+}
+
+CaseReader::Allowed CaseReader::allowedIn(std::size_t input, const char* breach) const {
+  return {judge_.game.facts.inputs[input].bounds.values, judge_.format.limits[input].values,
+          "read.outOfRange", breach};
 }
 
 void CaseReader::showLayout(const Field& field, const Problem& problem, std::size_t from,
@@ -276,9 +312,9 @@ bool CaseReader::readField(const Field& field, Problem& problem) {
     return readOne(counts_[field.input].emplace(),
                    {input.bounds.count, limits.count, "judge.badCount", "judge.pastCount"});
   }
-  const Range ours = input.bounds.values;
-  const Allowed listed{ours, limits.values, "read.outOfRange", "judge.pastValues"};
-  const Allowed alone{ours, limits.values, "read.outOfRange", "judge.pastParameter"};
+  if (input.isText()) return readText(field.input, problem);
+  const Allowed listed = allowedIn(field.input);
+  const Allowed alone = allowedIn(field.input, "judge.pastParameter");
   if (!input.isList()) return readOne(numbers.front(), alone);
   if (!input.open) {
     if (const auto count = countIn(problem, input)) return readList(*count, numbers, listed);
@@ -287,7 +323,7 @@ bool CaseReader::readField(const Field& field, Problem& problem) {
   }
   if (const auto count = counts_[field.input]) return readList(*count, numbers, listed);
   if (field.bracketed || limits.count.low != limits.count.high) {
-    return readOpenList(field.input, numbers, listed);
+    return readOpenList(field.input, field.input, numbers);
   }
   return limits.count.low == 1 ? readOne(numbers.front(), alone)
                                : readList(limits.count.low, numbers, listed);
@@ -322,19 +358,14 @@ bool CaseReader::readList(Int count, std::vector<Int>& numbers, const Allowed& a
   return true;
 }
 
-bool CaseReader::readOpenList(std::size_t input, std::vector<Int>& numbers,
-                              const Allowed& allowed) {
+bool CaseReader::readOpenList(std::size_t input, std::size_t counted, std::vector<Int>& numbers) {
+  const Allowed allowed = allowedIn(input);
   const Input& list = judge_.game.facts.inputs[input];
   if (nextStart() == readable_.size()) {
     error_ = Message{"judge.listMissing", {{"case", caseNumber_}, {"name", list.name}}};
     return false;
   }
   const ListExtent extent = lists_.listAt(nextStart());
-  const auto aboutList = [&](Message message) {
-    const std::size_t offset = extent.fault == ListExtent::Fault::none ? extent.start : extent.end;
-    message.place = placeOf(text_, readable_.substr(offset, characterAt(text_, offset).size));
-    return message;
-  };
   fieldEnd_ = extent.end;
   numbers.clear();
   for (Scanner ahead = scanner_; std::ssize(numbers) <= list.bounds.count.high; scanner_ = ahead) {
@@ -345,18 +376,32 @@ bool CaseReader::readOpenList(std::size_t input, std::vector<Int>& numbers,
   }
   if (extent.fault != ListExtent::Fault::none) {
     const bool isNested = extent.fault == ListExtent::Fault::nested;
-    error_ = aboutList({isNested ? "read.nestedList" : "read.unclosedList", {{"name", list.name}}});
+    error_ = aboutOffset(
+        extent.end, {isNested ? "read.nestedList" : "read.unclosedList", {{"name", list.name}}});
     return false;
   }
-  const Int count = std::ssize(numbers);
+  return acceptLength(input, counted, std::ssize(numbers), extent.start);
+}
+
+Message CaseReader::aboutOffset(std::size_t offset, Message message) const {
+  const std::size_t size = offset < text_.size() ? characterAt(text_, offset).size : 0;
+  message.place = placeOf(text_, std::string_view(text_).substr(offset, size));
+  return message;
+}
+
+bool CaseReader::acceptLength(std::size_t input, std::size_t counted, Int count,
+                              std::size_t offset) {
+  const Input& list = judge_.game.facts.inputs[input];
   const Range ours = list.bounds.count;
-  const Range theirs = judge_.format.limits[input].count;
+  const Bounds& limits = judge_.format.limits[counted];
+  const Range theirs = counted == input ? limits.count : limits.values;
   if (!ours.contains(count)) {
-    error_ = aboutList(
-        {"read.listLength", {{"name", list.name}, {"low", ours.low}, {"high", ours.high}}});
+    error_ = aboutOffset(
+        offset, {"read.listLength", {{"name", list.name}, {"low", ours.low}, {"high", ours.high}}});
   } else if (!theirs.contains(count) && !hasCode(notices_, "judge.pastCount")) {
     withinLimits_ = false;
-    notices_.push_back(aboutList(
+    notices_.push_back(aboutOffset(
+        offset,
         {"judge.pastCount",
          {{"case", caseNumber_}, {"low", theirs.low}, {"high", theirs.high}, {"token", count}}}));
   }

@@ -9,6 +9,7 @@
 #include "core/game.h"
 #include "core/judge/uniform_layout.h"
 #include "core/text/declaration.h"
+#include "core/text/letters.h"
 #include "core/text/list_extent.h"
 #include "core/text/scanner.h"
 
@@ -70,7 +71,22 @@ class CaseReader {
   bool readField(const Field& field, Problem& problem);
   bool readOne(Int& number, const Allowed& allowed);
   bool readList(Int count, std::vector<Int>& numbers, const Allowed& allowed);
-  bool readOpenList(std::size_t input, std::vector<Int>& numbers, const Allowed& allowed);
+  /// The lengths that the list may have are those of the input `counted`, which may be its own.
+  bool readOpenList(std::size_t input, std::size_t counted, std::vector<Int>& numbers);
+  bool acceptLength(std::size_t input, std::size_t counted, Int count, std::size_t offset);
+  [[nodiscard]] Allowed allowedIn(std::size_t input, const char* breach = "judge.pastValues") const;
+  [[nodiscard]] Message aboutOffset(std::size_t offset, Message message) const;
+  /// Moves `ahead` past these numbers, if they stand next in place of this input.
+  bool passesClosing(Scanner& ahead, std::span<const Int> closing, std::size_t input) const;
+
+  // Words and groups are in `case_rows.cpp`.
+  bool readText(std::size_t input, Problem& problem);
+  bool readWord(std::size_t input, std::optional<Int> length, std::vector<Int>& numbers);
+  bool addLetters(std::size_t input, std::string_view letters, std::vector<Int>& numbers);
+  bool readGroup(std::size_t first, Problem& problem);
+  bool readRow(std::size_t input, std::optional<Int> length, Problem& problem);
+  /// Passes over the next mark if it is such a bracket.
+  bool acceptBracket(bool (*isSuch)(char32_t));
   bool accept(const Token& token, const Allowed& allowed);
   [[nodiscard]] std::size_t endOf(const Token& token) const;
 
@@ -80,6 +96,9 @@ class CaseReader {
   std::string text_;
   Scanner scanner_;
   ListFinder lists_;
+  Letters letters_;
+  /// Whether the text is all words and numbers, so that no word can be a title or a comment.
+  bool isBare_;
   /// The inputs of a paste that gives them titles. Any other text is one input.
   std::vector<std::string_view> titledInputs_;
   std::size_t inputsEntered_ = 0;

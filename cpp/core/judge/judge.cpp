@@ -14,6 +14,54 @@ bool isSingle(const Judge& judge, const Field& field) {
   return field.isCount || !input.isList() || (input.open && !field.bracketed && counts.high == 1);
 }
 
+/// An answer of several lines, on one.
+std::string squeezed(std::string_view answer) {
+  std::string line(answer.substr(0, answer.size() - (answer.ends_with('\n') ? 1 : 0)));
+  std::replace(line.begin(), line.end(), '\n', ' ');
+  return line;
+}
+
+void endLine(std::string& text) {
+  if (text.ends_with(' ')) text.back() = '\n';
+}
+
+/// A row that brings its own length must show that it is there, even if it is empty.
+std::string rowText(const Input& input, std::span<const Int> row, bool bringsLength) {
+  if (row.empty() && bringsLength) return input.isText() ? "\"\"" : "[]";
+  return input.isText() ? wordOf(input, row) : join(row);
+}
+
+void writeGroup(Inputs inputs, std::size_t first, const Problem& problem, std::string& text) {
+  const Input& head = inputs[first];
+  std::vector<std::vector<std::span<const Int>>> rows;
+  for (std::size_t member = 0; member < head.group.size; ++member)
+    rows.push_back(rowsOf(problem, inputs, first + member));
+  if (head.open && head.group.closing.empty()) {
+    const Input& list = inputs[first + 1];
+    std::string all;
+    for (const std::span<const Int> row : rows.back()) {
+      all += all.empty() ? "" : ",";
+      all += list.isText() ? '"' + wordOf(list, row) + '"' : '[' + join(row, ",") + ']';
+    }
+    text += '[' + all + "]\n";
+    return;
+  }
+  const std::size_t count = head.rowLength ? rows.front().size() : problem.inputs[first].size();
+  for (std::size_t row = 0; row < count; ++row) {
+    for (std::size_t member = 0; member < head.group.size; ++member) {
+      const Input& input = inputs[first + member];
+      if (input.isHidden) continue;
+      const bool bringsLength = member > 0 && inputs[first + member - 1].isHidden;
+      const std::string part =
+          rowText(input, input.rowLength ? rows[member][row] : rows[member][0].subspan(row, 1),
+                  bringsLength);
+      if (!part.empty()) text += part + (bringsLength && !input.isText() ? '\n' : ' ');
+    }
+    endLine(text);
+  }
+  if (head.open) text += join(head.group.closing) + '\n';
+}
+
 void writeList(const Format& format, const Field& field, const Input& input, const Problem& problem,
                std::string& text) {
   const std::span<const Int> numbers = problem.inputs[field.input];
@@ -32,21 +80,31 @@ void writeList(const Format& format, const Field& field, const Input& input, con
 }
 
 void writeCase(const Judge& judge, const Problem& problem, std::string& text) {
-  const auto endLine = [&text] {
-    if (text.ends_with(' ')) text.back() = '\n';
-  };
+  const Inputs inputs = judge.game.facts.inputs;
+  const std::vector<Field>& fields = judge.format.fields;
   if (judge.format.blankBeforeCase) text += '\n';
-  for (const Field& field : judge.format.fields) {
+  for (std::size_t place = 0; place < fields.size(); ++place) {
+    const Field& field = fields[place];
+    const Input& input = inputs[field.input];
     const std::vector<Int>& numbers = problem.inputs[field.input];
-    if (isSingle(judge, field)) {
-      text += (field.isCount ? std::to_string(numbers.size()) : join(numbers)) + ' ';
-      if (field.endsLine) endLine();
+    if (input.group.size == 0 && isSingle(judge, field)) {
+      text +=
+          (field.isCount ? std::to_string(numbers.size()) : rowText(input, numbers, false)) + ' ';
+      if (field.endsLine) endLine(text);
+      continue;
+    }
+    endLine(text);
+    if (input.group.size > 0) {
+      writeGroup(inputs, field.input, problem, text);
+      place += input.group.size - 1;
+    } else if (input.isText()) {
+      for (const auto row : rowsOf(problem, inputs, field.input))
+        text += rowText(input, row, input.open) + '\n';
     } else {
-      endLine();
-      writeList(judge.format, field, judge.game.facts.inputs[field.input], problem, text);
+      writeList(judge.format, field, input, problem, text);
     }
   }
-  endLine();
+  endLine(text);
 }
 
 }  // namespace
@@ -91,9 +149,9 @@ Judgement judgeFile(Judge judge, std::string bytes, bool withPreviews, const Pro
     if (std::ssize(result.output) > kMostOutput) {
       return Message{"judge.outputTooLarge", {{"case", number}}};
     }
-    result.output.append(labelOf(judge.format, number)).append(answer).push_back('\n');
+    result.output += outputOf(judge.format, number, answer);
     if (withPreviews) {
-      result.previews += previewCase(judge, problem) + '\t' + excerpt(answer, 24) + '\n';
+      result.previews += previewCase(judge, problem) + '\t' + excerpt(squeezed(answer), 24) + '\n';
     }
     return std::nullopt;
   };
@@ -117,7 +175,9 @@ Result<std::string> spell(const Format& format, const Problem& problem, const An
   if (answer.text) return *answer.text;
   if (format.spell) return format.spell(problem, answer);
   if (format.words.empty()) return std::to_string(answer.value);
-  return format.words[answer.value == kWin ? 0 : 1];
+  return format.words[answer.value == kWin                           ? 0
+                      : answer.value == 0 && format.words.size() > 2 ? 2
+                                                                     : 1];
 }
 
 std::string labelOf(const Format& format, Int number) {
@@ -130,12 +190,23 @@ std::string labelOf(const Format& format, Int number) {
   return label;
 }
 
+std::string outputOf(const Format& format, Int number, const std::string& answer) {
+  const std::string label = labelOf(format, number);
+  const bool endsItself = format.printsLines && (label.empty() || !answer.empty());
+  return label + answer + (endsItself ? "" : "\n");
+}
+
 std::string previewCase(Judge judge, const Problem& problem) {
   std::string singles;
   std::string lists;
   for (const Field& field : judge.format.fields) {
     if (field.isCount || isLength(judge.game.facts.inputs, field.input)) continue;
-    const std::string shown = preview(problem.inputs[field.input]);
+    const Input& input = judge.game.facts.inputs[field.input];
+    const std::span<const Int> numbers = problem.inputs[field.input];
+    const std::string shown =
+        input.isText()
+            ? excerpt(wordOf(input, numbers.first(std::min<std::size_t>(numbers.size(), 41))))
+            : preview(numbers);
     if (isSingle(judge, field)) {
       singles += (singles.empty() ? "" : " ") + shown;
     } else {

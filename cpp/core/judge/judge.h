@@ -50,6 +50,9 @@ Result<std::string> spell(const Format& format, const Problem& problem, const An
 /// What the judge prints before the answer to the case with this number.
 std::string labelOf(const Format& format, Int number);
 
+/// All that the judge prints for the case with this number, to its last line break.
+std::string outputOf(const Format& format, Int number, const std::string& answer);
+
 /// The start of a case on one line, with its single numbers first.
 std::string previewCase(Judge judge, const Problem& problem);
 

@@ -16,13 +16,14 @@ constexpr std::size_t kLongestStatement = std::size_t{1} << 16;
 
 /// Whether a line holds only values, with their declarations and a comment. A word such as `3x`
 /// counts as a value, so that the reader reports it.
-bool holdsValues(std::string_view line) {
-  if (startsWithComment(line)) return false;
+bool holdsValues(std::string_view line, const Letters& letters) {
+  if (startsWithComment(line) && !letters.has(line.front())) return false;
   for (Scanner scanner(line); const Token token = scanner.next();) {
     if (token.isNumeric() || isDigit(token.text.front())) continue;
     const std::size_t offset = token.text.data() - line.data();
-    if (startsWithComment(token.text)) break;
     const std::size_t size = declarationAt(line.substr(offset)).size;
+    if (size == 0 && letters.fill(token.text)) continue;
+    if (startsWithComment(token.text)) break;
     if (size == 0) return false;
     scanner.skipTo(offset + size);
   }
@@ -47,7 +48,7 @@ std::size_t nextTitleIn(std::string_view line) {
 
 class PasteSplitter {
  public:
-  explicit PasteSplitter(std::string_view text) : text_(text) {}
+  PasteSplitter(std::string_view text, const Letters& letters) : text_(text), letters_(letters) {}
 
   Paste split() {
     for (std::string_view rest = text_; !rest.empty();) {
@@ -81,7 +82,7 @@ class PasteSplitter {
       // An output beside its title ends with the line.
       section_ = Section::other;
     } else if (section_ != Section::explanation && !content.empty()) {
-      holdsValues(content) ? addInput(content, piece) : addAside(piece);
+      holdsValues(content, letters_) ? addInput(content, piece) : addAside(piece);
     }
   }
 
@@ -91,9 +92,10 @@ class PasteSplitter {
       if (isInInput) growing_ = nullptr;
     } else if (isInInput && startsWithComment(line) && growing_ == &paste_.inputs) {
       grow(paste_.inputs, line);
-    } else if (isInInput && holdsValues(line)) {
+    } else if (isInInput && holdsValues(line, letters_)) {
       addInput(line, line);
-    } else if (section_ != Section::explanation || (startsParagraph && holdsValues(line))) {
+    } else if (section_ != Section::explanation ||
+               (startsParagraph && holdsValues(line, letters_))) {
       addAside(line);
     }
   }
@@ -124,6 +126,7 @@ class PasteSplitter {
   }
 
   std::string_view text_;
+  const Letters& letters_;
   Paste paste_;
   Section section_ = Section::other;
   std::vector<std::string_view>* growing_ = nullptr;
@@ -132,13 +135,13 @@ class PasteSplitter {
 
 }  // namespace
 
-Paste splitPaste(std::string_view text) {
+Paste splitPaste(std::string_view text, const Letters& letters) {
   const std::string_view head = text.substr(0, kLongestStatement);
   const auto mayBeLetter = [](unsigned char byte) {
     return byte >= 'A' && byte != '[' && byte != ']';
   };
   if (std::none_of(head.begin(), head.end(), mayBeLetter)) return {};
-  return PasteSplitter(text).split();
+  return PasteSplitter(text, letters).split();
 }
 
 }  // namespace gamedp

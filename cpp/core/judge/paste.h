@@ -3,6 +3,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/letters.h"
+
 namespace gamedp {
 
 /// Text copied from a page that titles its inputs, as views into it. What is in none of these is a
@@ -17,6 +19,6 @@ struct Paste {
 };
 
 /// All is empty unless an input has a title near the start of the text.
-Paste splitPaste(std::string_view text);
+Paste splitPaste(std::string_view text, const Letters& letters = {});
 
 }  // namespace gamedp

@@ -101,7 +101,20 @@ Samples samplesOf(const Table& table, Layer layer, Int variables) {
       add({corner.row + index / columns, corner.column + index % columns});
     }
   }
-  if (shape.steps == 0 || countsDown(table, variables)) sortBySum(samples.cells);
+  if (shape.steps == 0 || (shape.spelled.empty() && countsDown(table, variables)))
+    sortBySum(samples.cells);
+  return samples;
+}
+
+Samples samplesOf(const Solution& solution, Layer layer) {
+  Samples samples{.whole = !solution.solvedAt(kMostSamples)};
+  for (Int step = 0; step < kMostSamples; ++step) {
+    const std::optional<Position> position = solution.solvedAt(step);
+    if (!position) break;
+    Sample sample{solution.cellOf(*position).value(), {}, solution.valueIn(*position, layer)};
+    std::copy(position->begin(), position->end(), sample.state.begin());
+    samples.cells.push_back(sample);
+  }
   return samples;
 }
 

@@ -29,6 +29,9 @@ struct Samples {
 /// the game goes on, their sum orders the cells; otherwise the fill order does.
 Samples samplesOf(const Table& table, Layer layer, Int variables);
 
+/// The first real states of a game whose table does not tell them, in the order of solving.
+Samples samplesOf(const Solution& solution, Layer layer);
+
 /// In every state from `from` on, the same function of the `size` values before it gives its value.
 struct Window {
   Int size = 1;

@@ -54,18 +54,48 @@ void cutList(const Input& input, const Problem& before, const Problem& after, In
   numbers = std::move(kept);
 }
 
-/// How many items an input stands for: an open list's own, or those of the lists that it measures.
+/// Drops the rows of a list whose group has lost some, from `first` on.
+void cutRows(Inputs inputs, std::size_t list, const Problem& before, Int first, Problem& after) {
+  const std::vector<std::span<const Int>> rows = rowsOf(before, inputs, list);
+  const Int left = inputs[list].lengths.front().of(after);
+  const Int cut = std::min(first, left);
+  after.inputs[list].clear();
+  for (Int row = 0; row < std::ssize(rows); ++row) {
+    if (row >= cut && row < cut + std::ssize(rows) - left) continue;
+    after.inputs[list].insert(after.inputs[list].end(), rows[row].begin(), rows[row].end());
+  }
+}
+
+/// How many items an input stands for: an open list's own, those of rows whose lengths can follow,
+/// or those of the lists that a number measures.
 Int extentOf(Inputs inputs, const Problem& problem, std::size_t input) {
-  if (inputs[input].open) return std::ssize(problem.inputs[input]);
-  return isLength(inputs, input) ? problem.inputs[input].front() : 0;
+  const Input& own = inputs[input];
+  if (own.open || (own.rowLength && own.rowLength->heldBy))
+    return std::ssize(problem.inputs[input]);
+  return !own.isList() && isLength(inputs, input) ? problem.inputs[input].front() : 0;
 }
 
 void dropItems(Inputs inputs, std::size_t input, Stretch stretch, Problem& problem) {
-  if (inputs[input].open) return erase(problem.inputs[input], stretch);
+  const Input& own = inputs[input];
   const Problem before = problem;
-  problem.inputs[input].front() -= stretch.count;
-  for (std::size_t list = input + 1; list < inputs.size(); ++list) {
-    cutList(inputs[list], before, problem, stretch.first, problem.inputs[list]);
+  if (own.isList()) erase(problem.inputs[input], stretch);
+  if (own.rowLength) {
+    Int start = 0;
+    for (Int& length : problem.inputs[own.rowLength->heldBy.value()]) {
+      const Int from = std::exchange(start, start + length);
+      length -= std::max<Int>(
+          std::min(start, stretch.first + stretch.count) - std::max(from, stretch.first), 0);
+    }
+    return;
+  }
+  if (!own.isList()) problem.inputs[input].front() -= stretch.count;
+  const std::size_t end = own.isList() ? input + own.group.size : inputs.size();
+  for (std::size_t list = input + 1; list < end; ++list) {
+    if (inputs[list].rowLength) {
+      cutRows(inputs, list, before, stretch.first, problem);
+    } else {
+      cutList(inputs[list], before, problem, stretch.first, problem.inputs[list]);
+    }
   }
 }
 
@@ -121,12 +151,18 @@ class Search {
     return std::clamp<Int>(0, values.low, values.high);
   }
 
+  [[nodiscard]] bool fitsInputs(const Problem& problem) const {
+    Recipe bounds;
+    for (const Input& input : inputs_) bounds.push_back(input.bounds);
+    return fits(inputs_, bounds, problem);
+  }
+
   /// Mends what the statement promises beyond its limits, and tells whether the case is legal.
   bool legalise(Problem& problem) const {
     const Game& game = judge_.game;
     const Format& format = judge_.format;
     if (!fits(inputs_, format.limits, problem)) return false;
-    if (format.tidy) format.tidy(problem);
+    format.mend(problem);
     return fits(inputs_, format.limits, problem) && !(game.refuse && game.refuse(problem)) &&
            game.answer(problem, ignoreProgress);
   }
@@ -148,10 +184,11 @@ class Search {
     return offer(0, [&](Cases& cases) {
       cases.resize(1);
       for (std::size_t input = 0; input < inputs_.size(); ++input) {
+        if (!fitsInputs(cases[0])) return;
         const Int fewest =
             inputs_[input].open ? judge_.format.limits[input].count.low : simplest(input);
         const Int least = std::max<Int>(fewest, 1);
-        const Int extent = extentOf(inputs_, cases[0], input);
+        const Int extent = inputs_[input].rowLength ? 0 : extentOf(inputs_, cases[0], input);
         if (extent > least) dropItems(inputs_, input, {least, extent - least}, cases[0]);
         if (isLength(inputs_, input)) continue;
         for (Int& number : cases[0].inputs[input]) number = simplest(input);
@@ -183,7 +220,7 @@ class Search {
 
   /// Keeps the order of a list's numbers, on which many faults hang more than on their sizes.
   bool smallerTogether(std::size_t index, std::size_t input) {
-    if (cases_[index].inputs[input].size() < 2) return false;
+    if (cases_[index].inputs[input].size() < 2 || inputs_[input].isHidden) return false;
     const Int goal = simplest(input);
     for (const Int divisor : {kMaxValue * 4, Int{1000}, Int{10}, Int{2}}) {
       const auto divide = [&](Cases& cases) {

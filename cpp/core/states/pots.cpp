@@ -13,14 +13,15 @@ constexpr Range kPots{-(Int{1} << 60), Int{1} << 60};
 }  // namespace
 
 std::vector<Int> potsOf(const StateSpace& space) {
-  if (space.size() > kMostStates) return {};
+  if (space.size() > kMostStates || space.traits().hasExtraTurns) return {};
   std::vector<Int> pots;
   Int moves = 0;
   for (Int step = 0; step < space.size(); ++step) {
     const State state = space.stateAt(step);
     std::optional<Int> pot;
     bool holds = kPots.contains(space.find(state).value().value);
-    space.visitMoves(state, 0, [&](Int gain, std::span<const State> parts) {
+    space.visitEveryMove(state, [&](const StateSpace::Effect& move) {
+      const auto [gain, parts, again] = move;
       holds = holds && kPots.contains(gain) && ++moves <= kMostMoves;
       const Int along = holds ? gain + pots[space.find(parts.front()).value().step] : 0;
       holds = holds && kPots.contains(along) && pot.value_or(along) == along;

@@ -133,39 +133,56 @@ void spread(Axes axes, Shape& shape) {
   if (shape.variables.size() > 1) shape.axes = axes;
 }
 
-Shape shapeOf(const StateSpace& space, Kind kind, Axes axes, bool hasTotals) {
+Shape shapeOf(const StateSpace& real, Kind kind, const StateGrid::Layout& layout, bool hasTotals) {
+  const StateSpace& space = layout.bySummary() ? *layout.summary : real;
+  const StateSpace::Traits traits = real.traits();
   Shape shape{.layers = {kind == Kind::scored ? Layer::margin : Layer::outcome},
-              .steps = space.size(),
-              .variables = space.variables()};
+              .steps = layout.isDrawn ? space.size() : 0,
+              .note = layout.bySummary() ? layout.summary->verdict() : layout.whyNoSummary,
+              .variables = space.variables(),
+              .hasLevels = Range{1, kMostStatesByLevel}.contains(real.size()),
+              .mayDraw = traits.mayDraw,
+              .hasLengths = traits.recurs && !layout.bySummary(),
+              .isSummary = layout.bySummary()};
+  if (layout.summary || !traits.hasLists) {
+    shape.choices = layout.summary ? layout.summary->variables() : real.variables();
+  }
   if (hasTotals) shape.layers.push_back(Layer::total);
   if (kind == Kind::grundy) shape.opensOn = shape.layers.emplace_back(Layer::grundy);
-  shape.hasLevels = shape.variables.size() > 2 && space.size() <= kMostStatesByLevel;
-  if (axes == kByLevel) {
+  if (layout.axes == kByLevel) {
     arrangeByLevel(space, shape);
-  } else if (space.isByFormula()) {
-    spread(axes, shape);
+  } else if (!layout.isDrawn) {
+    spread(layout.axes, shape);
   } else if (shape.variables.size() == 1) {
     wrap(space, shape);
   } else {
-    stack(space, axes, shape);
+    stack(space, layout.axes, shape);
   }
   return shape;
 }
 
 }  // namespace
 
-StateGrid::StateGrid(const std::shared_ptr<const StateSpace>& space, Kind kind, Axes axes)
-    : StateGrid(space, kind, axes, kind == Kind::scored ? potsOf(*space) : std::vector<Int>()) {}
+StateGrid::StateGrid(const std::shared_ptr<const StateSpace>& space, Kind kind, Layout layout)
+    : StateGrid(space, kind, layout,
+                kind == Kind::scored && !layout.bySummary() ? potsOf(*space) : std::vector<Int>()) {
+}
 
-StateGrid::StateGrid(std::shared_ptr<const StateSpace> space, Kind kind, Axes axes,
-                     std::vector<Int> pots)
-    : Table(shapeOf(*space, kind, axes, !pots.empty())),
-      space_(std::move(space)),
+StateGrid::StateGrid(const std::shared_ptr<const StateSpace>& space, Kind kind,
+                     const Layout& layout, std::vector<Int> pots)
+    : Table(shapeOf(*space, kind, layout, !pots.empty())),
+      space_(layout.bySummary() ? layout.summary : space),
+      summary_(layout.bySummary() ? layout.summary : nullptr),
+      isByStep_(!layout.isDrawn && !space->isByFormula()),
       pots_(std::move(pots)),
       kind_(kind),
-      axes_(axes),
-      others_(othersThan(axes, std::ssize(shape().variables))) {
-  if (axes != kByLevel) return;
+      axes_(layout.axes),
+      others_(othersThan(axes_, std::ssize(shape().variables))) {
+  for (const State& mixed : summary_ ? summary_->mixed() : std::vector<State>()) {
+    const Cell cell = place(mixed);
+    shapeInTheMaking().mixed.insert(shape().mixed.end(), {cell.row, cell.column});
+  }
+  if (axes_ != kByLevel) return;
   cellsByStep_.resize(space_->size());
   for (Cell cell; cell.row < shape().rows.count; ++cell.row) {
     for (cell.column = 0; const std::optional<StateSpace::Solved> solved = find(cell);
@@ -176,6 +193,16 @@ StateGrid::StateGrid(std::shared_ptr<const StateSpace> space, Kind kind, Axes ax
 }
 
 Cell StateGrid::cellOf(const State& state) const {
+  return place(summary_ ? summary_->summaryOf(state) : state);
+}
+
+State StateGrid::stateOn(Cell cell) const {
+  const State state = stateIn(cell).value();
+  return summary_ ? summary_->exampleOf(state) : state;
+}
+
+Cell StateGrid::place(const State& state) const {
+  if (isByStep_) return {space_->find(state).value().step};
   if (axes_ == kByLevel) return cellsByStep_[space_->find(state).value().step];
   const Shape& grid = shape();
   if (!grid.axes) {
@@ -195,6 +222,10 @@ Cell StateGrid::cellOf(const State& state) const {
 }
 
 std::optional<State> StateGrid::stateIn(Cell cell) const {
+  if (isByStep_) {
+    const bool isAState = cell.column == 0 && Range{0, space_->size() - 1}.contains(cell.row);
+    return isAState ? std::optional(space_->stateAt(cell.row)) : std::nullopt;
+  }
   const Shape& grid = shape();
   if (!grid.axes) {
     const Int index = cell.row * grid.rows.stride + cell.column;
@@ -227,13 +258,16 @@ std::optional<StateSpace::Solved> StateGrid::find(Cell cell) const {
   return state ? space_->find(*state) : std::nullopt;
 }
 
+Int StateGrid::valueOf(StateSpace::Solved solved, Layer layer) const {
+  if (layer == Layer::total) return (pots_[solved.step] + solved.value) / 2;
+  return kind_ == Kind::grundy && layer == Layer::outcome ? outcome(solved.value != 0)
+                                                          : solved.value;
+}
+
 void StateGrid::read(Block block, Layer layer, std::span<Int> values) const {
-  const bool fromGrundy = kind_ == Kind::grundy && layer == Layer::outcome;
   readEach(block, values, [&](Cell cell) {
     const std::optional<StateSpace::Solved> solved = find(cell);
-    if (!solved) return kNoCell;
-    if (layer == Layer::total) return (pots_[solved->step] + solved->value) / 2;
-    return fromGrundy ? outcome(solved->value != 0) : solved->value;
+    return solved ? valueOf(*solved, layer) : kNoCell;
   });
 }
 

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/states/levels.h"
 #include "core/states/state_grid.h"
 #include "core/states/sum.h"
-#include "core/text/number.h"
+#include "core/text/unicode.h"
 
 namespace gamedp {
 namespace {
@@ -16,27 +17,84 @@ constexpr Int kLineBudget = 200'000;
 constexpr Int kLineBudgetByFormula = 60;
 /// A shorter run is searched move by move, which finds the move that a table would give.
 constexpr Int kShortestHalved = 10'000;
+/// A longer name would not fit a link.
+constexpr std::size_t kLongestName = 2000;
+
+using Effect = StateSpace::Effect;
 
 /// A position is the state's variables. A move's `first` is its index among the state's moves.
 class StateSolution : public Solution {
  public:
-  StateSolution(std::shared_ptr<const StateSpace> space, Kind kind, Axes axes)
+  StateSolution(std::shared_ptr<const StateSpace> space, Kind kind, StateGrid::Layout layout)
       : space_(std::move(space)),
         kind_(kind),
-        grid_(space_, kind, axes),
-        width_(std::ssize(grid_.shape().variables)) {}
+        layout_(std::move(layout)),
+        grid_(space_, kind, layout_),
+        traits_(space_->traits()),
+        width_(std::ssize(space_->variables())) {}
 
   [[nodiscard]] const Table& table() const override { return grid_; }
   [[nodiscard]] Position start() const override { return positionOf(space_->starts()); }
   [[nodiscard]] std::optional<Cell> cellOf(const Position& position) const override {
     return grid_.cellOf(stateOf(position));
   }
-  [[nodiscard]] Position positionAt(Cell cell) const override { return grid_.stateOf(cell); }
+  [[nodiscard]] Position positionAt(Cell cell) const override {
+    const State state = grid_.stateOn(cell);
+    return positionOf({&state, 1});
+  }
+  [[nodiscard]] Int valueOf(const Position& position) const override {
+    return valueIn(position, grid_.shape().layers.front());
+  }
+  [[nodiscard]] Int valueIn(const Position& position, Layer layer) const override {
+    const std::optional<StateSpace::Solved> solved = space_->find(stateOf(position));
+    return solved ? grid_.valueOf(*solved, layer) : kNoCell;
+  }
+  [[nodiscard]] std::optional<Int> movesLeft(const Position& position) const override {
+    return lengthOf(stateOf(position));
+  }
+  [[nodiscard]] bool sharesCells() const override { return layout_.bySummary(); }
   [[nodiscard]] Int lineBudget() const override {
     return space_->isByFormula() ? kLineBudgetByFormula : kLineBudget;
   }
   [[nodiscard]] std::vector<Message> notes(const Position& position) const override {
-    return space_->notes(stateOf(position));
+    std::vector<Message> all = space_->notes(stateOf(position));
+    if (auto refutation =
+            sharesCells() ? layout_.summary->refutationAt(stateOf(position)) : std::nullopt) {
+      all.push_back(*std::move(refutation));
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::vector<std::string> spell(const Position& position) const override {
+    if (!namesStates()) return {};
+    return {spelledOut(*space_, stateOf(position))};
+  }
+
+  [[nodiscard]] std::string nameOf(const Position& position) const override {
+    if (!namesStates()) return "";
+    const std::string name = asTarget(stateOf(position), width_);
+    return name.size() <= kLongestName ? name : "";
+  }
+
+  [[nodiscard]] std::optional<Position> positionNamed(std::string_view name) const override {
+    const std::optional<State> state = space_->read(name);
+    return state && space_->find(*state) ? std::optional(positionOf({&*state, 1})) : std::nullopt;
+  }
+
+  [[nodiscard]] std::optional<Position> solvedAt(Int step) const override {
+    if (step >= space_->size()) return std::nullopt;
+    const State state = space_->stateAt(step);
+    return positionOf({&state, 1});
+  }
+
+  [[nodiscard]] bool movesAgain(const Position& position, Move move) const override {
+    bool again = false;
+    if (!traits_.hasExtraTurns) return false;
+    space_->visitMoves(stateOf(position), move.first, [&](const Effect& effect) {
+      again = effect.again;
+      return false;
+    });
+    return again;
   }
 
   [[nodiscard]] std::vector<Option> options(const Position& position) const override {
@@ -53,9 +111,9 @@ class StateSolution : public Solution {
                                              const OptionTest& test) const override {
     std::optional<Move> found;
     Int index = 0;
-    space_->visitMoves(stateOf(position), 0, [&](Int gain, std::span<const State> parts) {
+    space_->visitMoves(stateOf(position), 0, [&](const Effect& effect) {
       const Move move{.first = index++};
-      if (hasValue(gain, parts) && test(optionOf(move, gain, parts))) found = move;
+      if (hasValue(effect) && test(optionOf(move, effect))) found = move;
       return !found;
     });
     return found;
@@ -86,10 +144,10 @@ class StateSolution : public Solution {
   std::optional<Int> play(Position& position, Move move) const override {
     if (move != Move{.first = move.first} || move.first < 0) return std::nullopt;
     std::optional<Int> gained;
-    space_->visitMoves(stateOf(position), move.first, [&](Int gain, std::span<const State> parts) {
-      if (!hasValue(gain, parts)) return false;
-      position = positionOf(parts);
-      gained = gain;
+    space_->visitMoves(stateOf(position), move.first, [&](const Effect& effect) {
+      if (!hasValue(effect)) return false;
+      position = positionOf(effect.parts);
+      gained = effect.gain;
       return false;
     });
     return gained;
@@ -103,15 +161,37 @@ class StateSolution : public Solution {
   }
 
   [[nodiscard]] std::unique_ptr<Solution> withAxes(Axes axes) const override {
-    const Range variables{0, width_ - 1};
-    const bool areVariables = variables.contains(axes.rows) && variables.contains(axes.columns) &&
-                              axes.rows != axes.columns;
-    if (axes == kByLevel ? !grid_.shape().hasLevels : !areVariables) return nullptr;
-    return std::make_unique<StateSolution>(space_, kind_, axes);
+    const Shape& shape = grid_.shape();
+    // A lone variable is wrapped into rows, whatever the axes.
+    const Range choices{
+        0, shape.choices.empty() ? -1 : std::max<Int>(std::ssize(shape.choices) - 1, 1)};
+    const bool areChoices =
+        choices.contains(axes.rows) && choices.contains(axes.columns) && axes.rows != axes.columns;
+    if (axes == kByLevel ? !shape.hasLevels : !areChoices) return nullptr;
+    StateGrid::Layout layout = layout_;
+    layout.axes = axes;
+    return std::make_unique<StateSolution>(space_, kind_, std::move(layout));
   }
 
  private:
-  [[nodiscard]] bool hasValue(Int gain, std::span<const State> parts) const {
+  [[nodiscard]] bool namesStates() const { return traits_.hasLists || layout_.summary; }
+
+  [[nodiscard]] std::optional<Int> lengthOf(const State& state) const {
+    if (!traits_.recurs) return std::nullopt;
+    const StateSpace::Solved solved = space_->find(state).value();
+    return solved.value == 0 ? std::nullopt : std::optional(solved.length);
+  }
+
+  [[nodiscard]] std::string asTarget(const State& state, Int width) const {
+    std::string text;
+    for (Int variable = 0; variable < width; ++variable) {
+      text += (variable > 0 ? ", " : "(") + space_->spell(state, variable);
+    }
+    return text + ')';
+  }
+
+  [[nodiscard]] bool hasValue(const Effect& effect) const {
+    const auto [gain, parts, again] = effect;
     const auto isFound = [&](const State& part) { return space_->find(part).has_value(); };
     return !space_->isByFormula() || (Range{-kMaxValue, kMaxValue}.contains(gain) &&
                                       std::all_of(parts.begin(), parts.end(), isFound));
@@ -121,8 +201,8 @@ class StateSolution : public Solution {
   [[nodiscard]] std::optional<Move> halveRuns(const Position& position, Int wanted) const {
     const auto after = [&](Int index) {
       Int grundy = kNoCell;
-      space_->visitMoves(stateOf(position), index, [&](Int gain, std::span<const State> parts) {
-        if (hasValue(gain, parts)) grundy = grundyAfter(optionOf({}, gain, parts));
+      space_->visitMoves(stateOf(position), index, [&](const Effect& effect) {
+        if (hasValue(effect)) grundy = grundyAfter(optionOf({}, effect));
         return false;
       });
       return grundy;
@@ -141,8 +221,8 @@ class StateSolution : public Solution {
     play(next, move);
     std::string targets;
     for (Int first = 0; first < std::ssize(next); first += width_) {
-      targets +=
-          (first > 0 ? " + (" : "(") + join(std::span(next).subspan(first, width_), ", ") + ')';
+      const State part = stateOf({next.begin() + first, next.end()});
+      targets += (first > 0 ? " + " : "") + excerpt(asTarget(part, width_), 120);
     }
     return {std::ssize(next) > width_ ? "states.split" : "states.go", {{"to", targets}}};
   }
@@ -160,29 +240,76 @@ class StateSolution : public Solution {
     return position;
   }
 
-  [[nodiscard]] Option optionOf(Move move, Int gain, std::span<const State> parts) const {
-    Option option{move, gain, grid_.cellOf(parts.front())};
-    if (parts.size() == 1) return option;
+  [[nodiscard]] Option optionOf(Move move, const Effect& effect) const {
+    const auto [gain, parts, again] = effect;
+    Option option{.move = move,
+                  .gain = gain,
+                  .to = grid_.cellOf(parts.front()),
+                  .again = again,
+                  .length = lengthOf(parts.front())};
+    if (parts.size() == 1) {
+      if (sharesCells())
+        (kind_ == Kind::grundy ? option.grundy : option.value) =
+            space_->find(parts.front()).value().value;
+      return option;
+    }
     option.grundy = 0;
-    for (const State& part : parts) *option.grundy ^= space_->find(part).value().value;
+    for (const State& part : parts)
+      *option.grundy ^= option.parts.emplace_back(space_->find(part).value().value);
     for (const State& part : parts.subspan(1)) option.split.push_back(grid_.cellOf(part));
     return option;
   }
 
   std::shared_ptr<const StateSpace> space_;
   Kind kind_;
+  StateGrid::Layout layout_;
   StateGrid grid_;
+  StateSpace::Traits traits_;
   Int width_;
 };
 
-}  // namespace
-
-Result<std::unique_ptr<Solution>> solutionOf(std::shared_ptr<const StateSpace> space, Kind kind) {
-  if (space->starts().empty()) return Message{"parts.none"};
+Result<StateGrid::Layout> firstLayout(const std::shared_ptr<const StateSpace>& space, Kind kind,
+                                      Drawn drawn) {
+  StateGrid::Layout layout{.isDrawn = drawn == Drawn::yes && !space->isByFormula()};
+  if (layout.isDrawn && !space->summaryNames().empty()) {
+    const Result<std::shared_ptr<const Summarised>> summary = Summarised::of(space, kind);
+    layout.whyNoSummary = summary.error();
+    if (summary) layout.summary = *summary;
+  }
+  if (layout.summary) return layout;
   const std::vector<std::string> variables = space->variables();
   // Two rows fit a screen better than two columns.
-  const Axes axes = variables.size() == 2 && variables.back() == "turn" ? Axes{1, 0} : Axes{};
-  auto solution = std::make_unique<StateSolution>(std::move(space), kind, axes);
+  if (variables.size() == 2 && variables.back() == "turn") layout.axes = {1, 0};
+  if (!layout.isDrawn || !space->traits().hasLists) return layout;
+  if (space->size() > kMostStatesByLevel) {
+    return layout.whyNoSummary.value_or(
+        Message{"states.tooManyToDraw", {{"count", space->size()}, {"most", kMostStatesByLevel}}});
+  }
+  layout.axes = kByLevel;
+  return layout;
+}
+
+}  // namespace
+
+std::string spelledOut(const StateSpace& space, const State& state) {
+  constexpr std::size_t kLongestSpelling = 200;
+  std::string text;
+  Int variable = 0;
+  for (const std::string& name : space.variables()) {
+    text += (variable > 0 ? ", " : "") + name + " = " +
+            excerpt(space.spell(state, variable), kLongestSpelling);
+    ++variable;
+  }
+  return text;
+}
+
+Result<std::unique_ptr<Solution>> solutionOf(std::shared_ptr<const StateSpace> space, Kind kind,
+                                             Drawn drawn) {
+  if (space->starts().empty()) return Message{"parts.none"};
+  const std::vector<std::string> variables = space->variables();
+  Result<StateGrid::Layout> layout = firstLayout(space, kind, drawn);
+  if (!layout) return *layout.error();
+  auto solution = std::make_unique<StateSolution>(std::move(space), kind, *std::move(layout));
   if (kind != Kind::grundy) return solution;
   Position start = solution->start();
   const Int budget = solution->lineBudget();

@@ -35,6 +35,23 @@ class StateSpace {
     Int value = 0;
     /// Its place in the order in which the states were finished, from 0.
     Int step = 0;
+    /// Where states may recur: the moves left when the winner hurries and the loser delays.
+    Int length = 0;
+  };
+
+  struct Traits {
+    /// Whether some variable only stands for a list, and so cannot go on an axis.
+    bool hasLists = false;
+    bool mayDraw = false;
+    bool recurs = false;
+    bool hasExtraTurns = false;
+  };
+
+  /// A move's gain and the state that it reaches, or the several that it splits the game into.
+  struct Effect {
+    Int gain = 0;
+    std::span<const State> parts;
+    bool again = false;
   };
 
   struct Naming {
@@ -44,9 +61,9 @@ class StateSpace {
     std::optional<std::string> text;
   };
 
-  /// Told a move's gain and the state that it reaches, or the several that it splits the game
-  /// into. Returns whether to go on. It may call `find`.
-  using MoveVisitor = std::function<bool(Int gain, std::span<const State> parts)>;
+  /// Each returns whether to go on, and may call `find`.
+  using MoveVisitor = std::function<bool(const Effect&)>;
+  using SummaryVisitor = std::function<bool(const State& summary)>;
 
   virtual ~StateSpace() = default;
 
@@ -54,6 +71,29 @@ class StateSpace {
   [[nodiscard]] virtual std::vector<std::string> variables() const = 0;
   /// Where the game begins: one state, or any number in a game of Grundy values.
   [[nodiscard]] virtual std::vector<State> starts() const = 0;
+
+  [[nodiscard]] virtual Traits traits() const { return {}; }
+
+  /// One variable as the rules would write it.
+  [[nodiscard]] virtual std::string spell(const State& state, Int variable) const {
+    return std::to_string(state[variable]);
+  }
+  /// Reads all the variables, so spelled, between round brackets. The state need not be solved.
+  [[nodiscard]] virtual std::optional<State> read(std::string_view /*unused*/) const {
+    return std::nullopt;
+  }
+  /// The numbers by which states are put in order.
+  [[nodiscard]] virtual std::vector<Int> contentsOf(const State& state) const {
+    return {state.begin(), state.end()};
+  }
+
+  /// The numbers of a state that are claimed to decide its value; none if there is no such claim.
+  [[nodiscard]] virtual std::vector<std::string> summaryNames() const { return {}; }
+  /// Visits those of each state, step by step, up to an error.
+  [[nodiscard]] virtual std::optional<Message> visitSummaries(
+      const SummaryVisitor& /*unused*/) const {
+    return std::nullopt;
+  }
 
   [[nodiscard]] virtual Int size() const = 0;
   [[nodiscard]] bool isByFormula() const { return size() == 0; }
@@ -65,6 +105,10 @@ class StateSpace {
   /// name a move by its index. A state in which the game is over has none. Every state that they
   /// reach was solved.
   virtual void visitMoves(const State& state, Int first, const MoveVisitor& visit) const = 0;
+  /// A quicker way, which may visit like moves more than once.
+  virtual void visitEveryMove(const State& state, const MoveVisitor& visit) const {
+    visitMoves(state, 0, visit);
+  }
   /// How many moves each family has.
   [[nodiscard]] virtual std::vector<Int> countMoves(const State& state) const = 0;
   [[nodiscard]] virtual Naming nameOfMove(const State& state, Int index) const = 0;
@@ -72,8 +116,15 @@ class StateSpace {
   [[nodiscard]] virtual std::vector<Message> notes(const State& /*unused*/) const { return {}; }
 };
 
+/// A state with its names, such as "b = [1, 2], last = 3". A long list is cut short.
+std::string spelledOut(const StateSpace& space, const State& state);
+
+enum class Drawn : std::uint8_t { no, yes };
+
 /// The table, positions and moves of a solved game; for `Kind::grundy`, those of the whole sum.
-/// A sum of no parts has no table. O(states).
-Result<std::unique_ptr<Solution>> solutionOf(std::shared_ptr<const StateSpace> space, Kind kind);
+/// A sum of no parts has no table, and too many states with lists have none that is drawn.
+/// O(states).
+Result<std::unique_ptr<Solution>> solutionOf(std::shared_ptr<const StateSpace> space, Kind kind,
+                                             Drawn drawn = Drawn::yes);
 
 }  // namespace gamedp

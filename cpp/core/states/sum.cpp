@@ -1,5 +1,6 @@
 #include "core/states/sum.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace gamedp {
@@ -27,9 +28,20 @@ std::vector<Part> SumOfParts::parts(const Position& position) const {
   std::vector<Part> all;
   if (countOf(position) < 2) return all;
   for (Int index = 0; index < countOf(position); ++index) {
-    const Cell cell = rules_->cellOf(partOf(position, index)).value();
-    all.push_back({cell, table().value(cell, Layer::grundy)});
+    const Position part = partOf(position, index);
+    all.push_back({rules_->cellOf(part).value(), rules_->valueIn(part, Layer::grundy)});
   }
+  return all;
+}
+
+std::vector<std::string> SumOfParts::spell(const Position& position) const {
+  // No board draws more, so the rest are only counted.
+  constexpr Int kMostSpelled = 200;
+  std::vector<std::string> all;
+  for (Int index = 0; index < std::min(countOf(position), kMostSpelled); ++index) {
+    for (std::string& part : rules_->spell(partOf(position, index))) all.push_back(std::move(part));
+  }
+  if (!all.empty()) all.resize(countOf(position));
   return all;
 }
 

@@ -27,6 +27,20 @@ class SumOfParts : public Solution {
   std::optional<Int> play(Position& position, Move move) const override;
   [[nodiscard]] Message describe(const Position& position, Move move) const override;
   [[nodiscard]] Int valueOf(const Position& position) const override;
+  [[nodiscard]] Int valueIn(const Position& position, Layer layer) const override {
+    return rules_->valueIn(partOf(position, 0), layer);
+  }
+  [[nodiscard]] bool sharesCells() const override { return rules_->sharesCells(); }
+  [[nodiscard]] std::vector<std::string> spell(const Position& position) const override;
+  [[nodiscard]] std::string nameOf(const Position& position) const override {
+    return countOf(position) == 1 ? rules_->nameOf(position) : "";
+  }
+  [[nodiscard]] std::optional<Position> positionNamed(std::string_view name) const override {
+    return rules_->positionNamed(name);
+  }
+  [[nodiscard]] std::optional<Position> solvedAt(Int step) const override {
+    return rules_->solvedAt(step);
+  }
   [[nodiscard]] std::vector<Part> parts(const Position& position) const override;
   [[nodiscard]] std::optional<Move> bestMove(const Position& position) const override;
   [[nodiscard]] Int lineBudget() const override { return lineBudget_; }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text/number.h"
+#include "core/text/unicode.h"
 
 namespace gamedp {
 namespace {
@@ -33,7 +34,7 @@ void addCell(std::vector<Block>& blocks, Cell cell) {
 
 void addSources(Explanation& cell, const Weighed& term) {
   // When every move loses, none deserves to be called best.
-  const bool best = term.worth == cell.value && (isScore(cell.layer) || cell.value == kWin);
+  const bool best = term.worth == cell.value && (isScore(cell.layer) || cell.value != kLoss);
   if (!term.option.to || (cell.sum && !best)) return;
   const auto add = [&](Cell source) {
     if (source.sheet != cell.cell.sheet) return;
@@ -47,7 +48,7 @@ void addSources(Explanation& cell, const Weighed& term) {
 Weighed weigh(const Solution& solution, Option option, Layer layer) {
   const Int worth = solution.worth(option);
   Int theirs = option.to ? solution.table().value(*option.to, layer) : 0;
-  if (option.grundy) theirs = *option.grundy;
+  theirs = option.grundy.value_or(option.value.value_or(theirs));
   return {std::move(option), worth, theirs};
 }
 
@@ -56,16 +57,24 @@ Int sumAt(const Explanation& total) {
   return 2 * total.shown - total.value;
 }
 
-Message working(const Table& table, const Explanation& cell, const Weighed& term) {
+Message workingOfOutcome(const Weighed& term) {
+  const Option& option = term.option;
+  if (term.worth == 0) return {"term.draws"};
+  const bool wins = term.worth == kWin;
+  if (option.length)
+    return {wins ? "term.winsIn" : "term.losesIn", {{"count", *option.length + 1}}};
+  if (option.again) return {wins ? "term.winsAgain" : "term.losesAgain"};
+  return {wins ? "term.wins" : "term.loses"};
+}
+
+Message working(const Explanation& cell, const Weighed& term) {
   if (cell.sum) return {term.theirs == 0 ? "term.cancels" : "term.xor", {{"theirs", term.theirs}}};
   if (!term.option.split.empty()) {
-    std::vector<Int> values{table.value(term.option.to.value(), Layer::grundy)};
-    for (const Cell part : term.option.split) values.push_back(table.value(part, Layer::grundy));
-    return {"term.split", {{"parts", preview(values, " ⊕ ")}, {"theirs", term.theirs}}};
+    return {"term.split", {{"parts", preview(term.option.parts, " ⊕ ")}, {"theirs", term.theirs}}};
   }
   switch (cell.layer) {
     case Layer::margin:
-      return {"term.score",
+      return {term.option.again ? "term.scoreAgain" : "term.score",
               {{"from", term.option.gain}, {"theirs", term.theirs}, {"worth", term.worth}}};
     case Layer::total:
       return {
@@ -76,7 +85,7 @@ Message working(const Table& table, const Explanation& cell, const Weighed& term
     case Layer::outcome:
       break;
   }
-  return {term.worth == kWin ? "term.wins" : "term.loses"};
+  return workingOfOutcome(term);
 }
 
 /// A long list is cut short, but keeps the value that decides the result.
@@ -98,15 +107,27 @@ Message xorOfParts(const SumWorking& sum) {
 
 const char* reasonForOutcome(const Explanation& cell, const std::vector<Weighed>& terms) {
   const bool wins = cell.value == kWin;
+  if (cell.value == 0) return terms.empty() ? "recurrence.finalDraw" : "recurrence.draw";
   if (terms.empty()) return wins ? "recurrence.finalWin" : "recurrence.noMove";
   const auto splits = [](const Weighed& term) { return !term.option.split.empty(); };
   if (std::any_of(terms.begin(), terms.end(), splits)) {
     return wins ? "recurrence.splitWin" : "recurrence.splitLoss";
   }
+  const auto movesAgain = [](const Weighed& term) { return term.option.again; };
+  if (std::any_of(terms.begin(), terms.end(), movesAgain)) {
+    return wins ? "recurrence.winAgain" : "recurrence.lossAgain";
+  }
   return wins ? "recurrence.win" : "recurrence.loss";
 }
 
-Message recurrence(const Table& table, const Explanation& cell, const std::vector<Weighed>& terms) {
+std::string nameInRecurrence(const Solution& solution, const Explanation& cell) {
+  if (cell.states.empty()) return join(solution.table().stateOf(cell.cell), ",");
+  const std::string name = solution.nameOf(cell.position);
+  return name.empty() ? "…" : excerpt(std::string_view(name).substr(1, name.size() - 2));
+}
+
+Message recurrence(const Solution& solution, const Explanation& cell,
+                   const std::vector<Weighed>& terms) {
   if (cell.sum) return xorOfParts(*cell.sum);
   const Layer layer = cell.layer;
   std::vector<Int> values;
@@ -118,7 +139,7 @@ Message recurrence(const Table& table, const Explanation& cell, const std::vecto
     values.erase(std::unique(values.begin(), values.end()), values.end());
   }
   Message message{"recurrence.margin",
-                  {{"state", join(table.stateOf(cell.cell), ",")},
+                  {{"state", nameInRecurrence(solution, cell)},
                    {"terms", abridge(values, isScore(layer) ? cell.firstBest : 0)},
                    {"value", cell.shown}}};
   if (isScore(layer) && terms.empty()) {
@@ -130,6 +151,11 @@ Message recurrence(const Table& table, const Explanation& cell, const std::vecto
     message.code = "recurrence.grundy";
   } else if (layer == Layer::outcome) {
     message.code = reasonForOutcome(cell, terms);
+    if (message.code == "recurrence.draw") {
+      const Message move = solution.describe(cell.position, terms[cell.firstBest].option.move);
+      message.arguments = move.arguments;
+      message.arguments.emplace_back("move", move.code);
+    }
   }
   return message;
 }
@@ -151,15 +177,17 @@ std::vector<Method> methodsFor(const Solution& solution, const Explanation& cell
 
 }  // namespace
 
-std::optional<Explanation> explain(const Solution& solution, Position position, Layer layer,
+std::optional<Explanation> explain(const Solution& solution, const Position& position, Layer layer,
                                    Int first, Int count) {
   const std::optional<Cell> cell = solution.cellOf(position);
   if (!cell) return std::nullopt;
-  const Table& table = solution.table();
   Explanation result{.cell = *cell,
                      .layer = layer,
+                     .position = position,
+                     .states = solution.spell(position),
                      .value = solution.valueOf(position),
-                     .shown = table.value(*cell, layer),
+                     .shown = solution.valueIn(position, layer),
+                     .length = solution.movesLeft(position),
                      .notes = solution.notes(position),
                      .closedForm = solution.closedForm(position),
                      .revealing = solution.groupsByWorth(),
@@ -174,19 +202,22 @@ std::optional<Explanation> explain(const Solution& solution, Position position, 
   if (std::ssize(terms) >= kMaxOptions) {
     result.notes.push_back({"term.tooMany", {{"count", std::ssize(terms)}}});
   }
-  const auto isBest = [&](const Weighed& term) { return term.worth == result.value; };
+  const auto isBest = [&](const Weighed& term) {
+    return term.worth == result.value &&
+           (!result.length || term.option.length == *result.length - 1);
+  };
   const auto best = std::find_if(terms.begin(), terms.end(), isBest);
   result.firstBest = best == terms.end() ? 0 : best - terms.begin();
-  result.recurrence = recurrence(table, result, terms);
+  result.recurrence = recurrence(solution, result, terms);
   result.termCount = std::ssize(terms);
   first = std::clamp<Int>(first, 0, result.termCount);
   for (Int index = first; index < result.termCount && index - first < count; ++index) {
     const Weighed& term = terms[index];
     result.terms.push_back({term.option.move, solution.describe(position, term.option.move),
-                            working(table, result, term), term.worth, term.worth == result.value,
-                            term.option.count, term.option.to, !term.option.split.empty()});
+                            working(result, term), term.worth, term.worth == result.value,
+                            term.option.count, term.option.to, !term.option.split.empty(),
+                            term.option.again});
   }
-  result.position = std::move(position);
   return result;
 }
 

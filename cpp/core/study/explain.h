@@ -18,16 +18,21 @@ struct Term {
   std::optional<Cell> to;
   /// Whether `to` is only the first of several parts.
   bool splits = false;
+  bool again = false;
 };
 
 struct Explanation {
   Cell cell;
   Layer layer = Layer::margin;
   Position position;
+  /// As `Solution::spell` gives them.
+  std::vector<std::string> states;
   /// For the player to move.
   Int value = 0;
   /// The position's value in `layer`.
   Int shown = 0;
+  /// As `Solution::movesLeft` gives it.
+  std::optional<Int> length;
   Message recurrence;
   std::vector<Message> notes;
   std::optional<Message> closedForm;
@@ -48,7 +53,7 @@ struct Explanation {
 };
 
 /// Why a position has its value, with terms `first` to `first + count`. Empty once nothing is left.
-std::optional<Explanation> explain(const Solution& solution, Position position, Layer layer,
+std::optional<Explanation> explain(const Solution& solution, const Position& position, Layer layer,
                                    Int first, Int count);
 
 }  // namespace gamedp

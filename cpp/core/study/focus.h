@@ -11,6 +11,8 @@ namespace gamedp {
 struct Focus {
   std::optional<Cell> cell;
   std::vector<Move> moves;
+  /// It stands in place of the cell: a state as `Solution::nameOf` writes it.
+  std::optional<std::string> state;
 };
 
 struct Located {

@@ -1,6 +1,7 @@
 #include "core/study/line.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/text/number.h"
@@ -21,12 +22,14 @@ std::optional<Turn> Playout::play(Move move) {
   }
   // A move between states tells where it goes itself, or has words that the user chose.
   if (solution_.table().shape().variables.empty()) told.leaves = preview(next);
+  if (solution_.movesAgain(position_, move)) ++extraTurns_;
   position_ = std::move(next);
   turnsPlayed_ += move.times;
   return told;
 }
 
 void Playout::skip(Move move) {
+  if (solution_.movesAgain(position_, move)) ++extraTurns_;
   solution_.play(position_, move);
   turnsPlayed_ += move.times;
 }
@@ -34,8 +37,12 @@ void Playout::skip(Move move) {
 Line optimalLine(const Solution& solution, Position position) {
   Line line;
   Int budget = solution.lineBudget();
+  const bool isDrawn = solution.table().shape().mayDraw && solution.valueOf(position) == 0;
+  std::set<Position> seen;
   while (const std::optional<Cell> cell = solution.cellOf(position)) {
     line.path.push_back(*cell);
+    line.circles = isDrawn && !seen.insert(position).second;
+    if (line.circles) break;
     const std::optional<Move> move = solution.bestMove(position);
     line.complete = move ? budget > 0 : solution.runs(position).empty();
     if (!move || !line.complete) break;

@@ -39,12 +39,15 @@ class Playout {
   [[nodiscard]] Int value() const { return solution_.valueOf(position_); }
   /// The number of the next turn, from 1.
   [[nodiscard]] Int turn() const { return turnsPlayed_ + 1; }
-  [[nodiscard]] Player mover() const { return turnsPlayed_ % 2 == 0 ? Player::alice : Player::bob; }
+  [[nodiscard]] Player mover() const {
+    return (turnsPlayed_ - extraTurns_) % 2 == 0 ? Player::alice : Player::bob;
+  }
 
  private:
   const Solution& solution_;
   Position position_;
   Int turnsPlayed_ = 0;
+  Int extraTurns_ = 0;
 };
 
 /// Perfect play by both sides, from a position to the end of the game.
@@ -54,6 +57,8 @@ struct Line {
   std::vector<Cell> path;
   /// False if the game goes on past the solution's budget for a line, or no best move is known.
   bool complete = true;
+  /// Whether it ends where it has stood before, so that the game goes on for ever.
+  bool circles = false;
 };
 
 Line optimalLine(const Solution& solution, Position position);

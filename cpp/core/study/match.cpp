@@ -36,6 +36,7 @@ Match replay(const Solution& solution, Position origin, std::span<const Move> mo
   }
   match.hauls = haulsOf(solution, std::move(origin), moves.first(match.turns.size()));
   match.position = game.position();
+  match.states = solution.spell(match.position);
   match.cell = game.cell();
   match.sum = workSum(solution, match.position);
   match.mover = game.mover();
@@ -51,19 +52,19 @@ std::vector<Move> fastForward(const Solution& solution, Position position) {
   constexpr std::size_t kMostEntries = 100;
   constexpr Int kTurnsKept = 4;
   std::vector<Move> moves;
-  Int turns = 0;
+  std::vector<bool> passesTurn;
+  bool isOthersTurn = false;
   while (moves.size() < kMostEntries) {
     const std::optional<Move> move = solution.bestMove(position);
     if (!move) break;
+    passesTurn.push_back(!solution.movesAgain(position, *move));
     solution.play(position, *move);
     moves.push_back(*move);
-    turns += move->times;
+    isOthersTurn ^= passesTurn.back() && move->times % 2 == 1;
   }
-  for (Int surplus = kTurnsKept + turns % 2; surplus > 0 && !moves.empty();) {
-    const Int dropped = std::min(surplus, moves.back().times);
-    surplus -= dropped;
-    moves.back().times -= dropped;
-    if (moves.back().times == 0) moves.pop_back();
+  for (Int dropped = 0; !moves.empty() && (dropped < kTurnsKept || isOthersTurn); ++dropped) {
+    isOthersTurn ^= passesTurn[moves.size() - 1];
+    if (--moves.back().times == 0) moves.pop_back();
   }
   return moves;
 }

@@ -25,6 +25,8 @@ struct Match {
   std::vector<PlayedTurn> turns;
   std::vector<Haul> hauls;
   Position position;
+  /// As `Solution::spell` gives them.
+  std::vector<std::string> states;
   std::optional<Cell> cell;
   std::optional<SumWorking> sum;
   Player mover = Player::alice;

@@ -58,8 +58,10 @@ Drawn search(const Game& game, Random& random,
   Int cellsLeft = 2'000'000;
   Drawn last;
   for (int attempt = 0; attempt < kAttempts && cellsLeft > 0 && !last.suits; ++attempt) {
-    const Problem problem = drawProblem(facts.inputs, facts.practice, random);
-    if (!fits(facts.inputs, facts.practice, problem)) continue;
+    Problem problem = drawProblem(facts.inputs, facts.practice, random);
+    if (facts.format.arrange) facts.format.mend(problem);
+    if (!fits(facts.inputs, facts.format.arrange ? facts.format.limits : facts.practice, problem))
+      continue;
     Result<std::unique_ptr<Solution>> solution = game.solve(problem, ignoreProgress);
     if (!solution && isPastBudget(*solution.error())) break;
     if (!solution) continue;

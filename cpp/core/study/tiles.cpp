@@ -58,6 +58,11 @@ Tile makeTile(const Table& table, Block block, Int scale, Layer layer, bool with
     for (const Int value : tile.exact) {
       tile.shades.push_back(value == kNoCell ? std::nan("") : static_cast<double>(value));
     }
+    for (Int pixel = 0; shape.hasLengths && pixel < width * height; ++pixel) {
+      const Cell corner = block.corner;
+      tile.lengths.push_back(table.lengthAt(
+          {corner.row + pixel / width, corner.column + pixel % width, corner.sheet}));
+    }
   } else {
     tile.shades = table.summarise(block, scale, layer);
   }

@@ -14,6 +14,8 @@ struct Tile {
   std::vector<double> shades;
   /// For text; only at scale 1.
   std::vector<Int> exact;
+  /// Beside those, if the table has lengths.
+  std::vector<Int> lengths;
   /// The step that fills each pixel's first cell, if asked for.
   std::vector<double> steps;
 };

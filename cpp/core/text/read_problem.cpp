@@ -178,7 +178,8 @@ void readInputs(const Game& game, std::string bytes, Reading& reading) {
   if (!reading.error) return;
   std::string& code = reading.error->code;
   if (code == "judge.cutShort") code = "read.cutShort";
-  if (code == "judge.empty" || code == "judge.caseMissing" || code == "judge.listMissing") {
+  if (code == "judge.empty" || code == "judge.caseMissing" || code == "judge.listMissing" ||
+      code == "judge.wordMissing") {
     code = "read.incomplete";
   }
   reading.error->arguments.emplace_back("inputs", signatureOf(game.facts.boxed()));
@@ -211,6 +212,7 @@ std::vector<Int> readParameter(const Facts& facts, std::string bytes,
 /// Whether the generator's `low` and `high` apply to this input.
 bool takesValues(Inputs inputs, std::size_t index) {
   const auto isList = [](const Input& input) { return input.isList(); };
+  if (inputs[index].isText() || isRowLength(inputs, index)) return false;
   return inputs[index].isList() || std::none_of(inputs.begin(), inputs.end(), isList);
 }
 
@@ -223,7 +225,7 @@ struct GeneratorRanges {
   GeneratorRanges(Inputs inputs, const Recipe& recipe) {
     for (std::size_t index = inputs.size(); index-- > 0;) {
       if (inputs[index].open) count = recipe[index].count;
-      if (isLength(inputs, index)) count = recipe[index].values;
+      if (isLength(inputs, index) && !isRowLength(inputs, index)) count = recipe[index].values;
       if (takesValues(inputs, index)) values = recipe[index].values;
     }
   }
@@ -269,27 +271,33 @@ Reading generate(const Facts& facts, GeneratorFields fields) {
                        within(*allowed.count, kMaxCount).high};
     count = readField(std::move(fields.count), counts, "generator.count", error);
   }
+  if (!allowed.values) fields.low = fields.high = "0";
   const Int low = readField(std::move(fields.low), values, "generator.low", error);
   const Int high = readField(std::move(fields.high), {low, values.high}, "generator.high", error);
   Random random(readField(std::move(fields.seed), {0, kMaxValue}, "generator.seed", error));
   for (std::size_t index = 0; index < inputs.size() && !error; ++index) {
     const Input& input = inputs[index];
     Range drawn = takesValues(inputs, index) ? Range{low, high} : facts.random[index].values;
-    if (isLength(inputs, index)) drawn = {count, count};
+    if (isLength(inputs, index) && !isRowLength(inputs, index)) drawn = {count, count};
     if (const std::optional<Int> size = input.open ? count : countIn(reading.problem, input)) {
       reading.problem.inputs.push_back(random.numbers(*size, drawn));
     } else {
       error = Message{"judge.badLength", {{"name", input.name}, {"most", input.bounds.count.high}}};
     }
   }
+  if (facts.format.arrange && !error) {
+    facts.format.arrange(reading.problem);
+    if (!fits(inputs, boxFormat(facts).limits, reading.problem))
+      error = Message{"generator.noCase"};
+  }
   return reading;
 }
 
 GeneratorFields generatorPreset(const Facts& facts) {
   const GeneratorRanges preset(facts.boxed(), facts.random);
-  const Range values = preset.values.value_or(Range{});
-  return {"1", preset.count ? std::to_string(preset.count->high) : "", std::to_string(values.low),
-          std::to_string(values.high)};
+  const auto& [count, values] = preset;
+  return {"1", count ? std::to_string(count->high) : "", values ? std::to_string(values->low) : "",
+          values ? std::to_string(values->high) : ""};
 }
 
 std::string mend(std::string bytes, Fix fix) {

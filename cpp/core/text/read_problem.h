@@ -36,7 +36,7 @@ struct GeneratorFields {
 /// with no list, every number. `Facts::random` decides the rest.
 Reading generate(const Facts& facts, GeneratorFields fields);
 
-/// What the generator's form holds at first. `count` is empty if the game has no length to choose.
+/// What the generator's form holds at first. A field is empty if the game has no use for it.
 GeneratorFields generatorPreset(const Facts& facts);
 
 /// The one-click answers to the reader's doubts.

@@ -98,6 +98,17 @@ std::string plain(std::string_view text) {
   return result;
 }
 
+void appendVisible(std::string& text, Int code) {
+  const bool isVisible = Range{' ', '~'}.contains(code) || Range{0xA0, 0xD7FF}.contains(code) ||
+                         Range{0xE000, 0x10FFFF}.contains(code);
+  if (!isVisible) code = 0xFFFD;
+  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  text += static_cast<char>(tail == 0 ? code : 0xFF80 >> tail | code >> 6 * tail);
+  for (int shift = 6 * (tail - 1); shift >= 0; shift -= 6) {
+    text += static_cast<char>(0x80 | (code >> shift & 0x3F));
+  }
+}
+
 bool startsWithTwoLetters(std::string_view word) {
   if (word.empty()) return false;
   const Character first = characterAt(word, 0);

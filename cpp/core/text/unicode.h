@@ -26,6 +26,9 @@ Character characterAt(std::string_view text, std::size_t offset);
 char32_t plain(char32_t code);
 std::string plain(std::string_view text);
 
+/// Appends a character in UTF-8, or U+FFFD if the code is that of a control or of no character.
+void appendVisible(std::string& text, Int code);
+
 bool startsWithTwoLetters(std::string_view word);
 /// Whether a line is one such as "Sample Output", which is copied along with a sample.
 bool isOutputHeading(std::string_view line);

@@ -7,7 +7,8 @@
 namespace gamedp::rules {
 
 /// Checks what no single line shows. If all is well, it fills in what follows from the lines: the
-/// kind, the place of `turn`, the parts that are worked out once, and the costs.
+/// kind, the lists of each target, the place of `turn`, the parts that are worked out once, and the
+/// costs.
 std::optional<Message> checkWhole(Rules& rules);
 
 }  // namespace gamedp::rules

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,10 @@ inline constexpr int kMaxNamed = 4;
 
 // Every name has a slot that holds its value. The first slots hold the current `State`.
 inline constexpr int kValueSlot = kMaxNamed + 1;
+inline constexpr int kCaseSlot = kValueSlot + 1;
+
+/// The most arguments of any function but `min`, `max` and `gcd`, which are taken two at a time.
+inline constexpr std::size_t kMaxArguments = 17;
 
 enum class Op : std::uint8_t {
   // Arithmetic on one or two numbers, in `arithmetic.h`.
@@ -37,6 +42,7 @@ enum class Op : std::uint8_t {
   min,
   max,
   gcd,
+  pow,
   abs,
   isqrt,
   popcount,
@@ -48,7 +54,7 @@ enum class Op : std::uint8_t {
   both,
   either,
   choose,
-  // These read a list.
+  // These read a list, in `list_operations.h`.
   index,
   length,
   sumBetween,
@@ -56,15 +62,40 @@ enum class Op : std::uint8_t {
   xorOf,
   minOf,
   maxOf,
-  /// The worth of another state, in an answer.
-  valueOf,
-  // These make a list.
+  gcdOf,
+  anyOf,
+  allOf,
+  mex,
+  count,
+  same,
+  /// The number that stands for a list in a state. Its `value` is 1 if the list is sorted first.
+  keep,
+  // These make one list from others, there too.
   sorted,
+  slice,
+  with,
+  without,
+  append,
+  reversed,
+  distinct,
+  subsets,
+  arcs,
+  edges,
+  /// A list of its few operands.
   list,
+  /// A list of its operands for each value of its clauses.
   comprehension,
+  /// One of `Rules::functions`.
+  call,
+  // What an answer can ask of a state.
+  valueOf,
+  grundyOf,
+  lengthOf,
   // A text is made of fixed words and other expressions.
   words,
   text,
+  /// A number or a list that stands in for a text.
+  shown,
   /// The items of a list with a text between them.
   join,
 };
@@ -73,26 +104,54 @@ constexpr bool isArithmetic(Op op) {
   return op <= Op::popcount;
 }
 
-/// 0 for a number, 1 for a list of numbers, 2 for a list of those, and so on; or `kText`, or
-/// `kTexts` for a list of those, which only `join` takes.
-using Type = int;
-inline constexpr Type kNumber = 0;
-inline constexpr Type kList = 1;
-inline constexpr Type kText = -1;
-inline constexpr Type kTexts = -2;
+constexpr bool isListOperation(Op op) {
+  return op >= Op::index && op <= Op::list;
+}
 
-/// What a value depends on: a bit for the input, one for the state, and one for each open `for`.
+constexpr bool asksOfAState(Op op) {
+  return op >= Op::valueOf && op <= Op::lengthOf;
+}
+
+/// A character is a number that is shown as a letter. A text is held as a list of characters.
+enum class Item : std::uint8_t { number, character, text };
+
+struct Type {
+  /// 0 for one item, 1 for a list of them, 2 for a list of those, and so on.
+  int depth = 0;
+  Item item = Item::number;
+
+  /// How many levels of lists hold a value of this type.
+  [[nodiscard]] constexpr int levels() const { return depth + (item == Item::text ? 1 : 0); }
+  [[nodiscard]] constexpr bool isNumber() const { return levels() == 0; }
+  [[nodiscard]] constexpr Type inner() const { return {depth - 1, item}; }
+  [[nodiscard]] constexpr Type outer() const { return {depth + 1, item}; }
+  bool operator==(const Type&) const = default;
+};
+
+inline constexpr Type kNumber;
+inline constexpr Type kCharacter{0, Item::character};
+inline constexpr Type kText{0, Item::text};
+inline constexpr Type kList = kNumber.outer();
+inline constexpr Type kCharacters = kCharacter.outer();
+inline constexpr Type kTexts = kText.outer();
+
+/// What a value depends on: these bits, and one for each name that an open clause declares.
 using Uses = std::uint32_t;
 inline constexpr Uses kUsesInput = 1;
+/// The state, or a function's argument.
 inline constexpr Uses kUsesState = 2;
-inline constexpr Uses kUsesOutermostLoop = 4;
+/// What only an answer knows: the worth of states, or the number of the case.
+inline constexpr Uses kUsesAnswer = 4;
+/// A call may take any time, so it is never worked out before it is needed.
+inline constexpr Uses kUsesCall = 8;
+inline constexpr Uses kUsesOutermostClause = 16;
 
 struct Clause;
 
 struct Expression {
   Op op = Op::number;
   Type type = kNumber;
-  /// The number itself, a slot, or an index into `Rules::words`.
+  /// The number itself, a slot, or an index into `Rules::words` or `Rules::functions`.
   Int value = 0;
   std::vector<Expression> operands;
   std::vector<Clause> clauses;
@@ -103,23 +162,36 @@ struct Expression {
 };
 
 struct Clause {
-  enum class Kind : std::uint8_t { condition, range, list };
+  enum class Kind : std::uint8_t { condition, binding, range, list };
 
   Kind kind = Kind::condition;
-  /// The condition, the two ends of the range, or the list.
+  /// The condition, the value of a `let`, the two ends of the range, or the list.
   std::vector<Expression> operands;
   std::string_view source;
-  /// A `for`'s variable, its slot, and its bit in `Uses`.
+  /// The variable of a `for` or a `let`, its slot, and its bit in `Uses`.
   std::string_view variable;
   int slot = 0;
   Uses bit = 0;
   /// The moves that each value of a `for` counts as: one, unless the line is very long.
   Int cost = 1;
+
+  [[nodiscard]] bool isLoop() const { return kind >= Kind::range; }
 };
 
 struct Limits {
   Expression low;
   Expression high;
+};
+
+/// What `as` says of an input.
+struct Graph {
+  enum class Kind : std::uint8_t { digraph, dag, graph, tree };
+
+  Kind kind = Kind::digraph;
+  Limits vertices;
+  /// Whether a row lists a vertex's neighbours. Otherwise it starts with the two ends of an edge.
+  bool listsNeighbours = false;
+  std::string_view source;
 };
 
 /// A name of an `input` or a `let` line.
@@ -139,6 +211,50 @@ struct Definition {
   /// What a `tests` line keeps test packs to.
   std::optional<Range> testedLengths;
   std::optional<Range> testedValues;
+  /// As in `Input`.
+  std::string alphabet;
+  std::optional<Graph> graph;
+
+  // Each member of a group has a row for each time that the group is repeated.
+
+  /// Set on its first member.
+  Group group;
+  /// For a member that is one number: the slot that later members read it from, row by row.
+  int rowSlot = 0;
+  /// For a member that is a list.
+  std::optional<Expression> rowLength;
+  /// Whether it holds the lengths of the next member's rows, which the file does not state.
+  bool isHidden = false;
+
+  [[nodiscard]] bool isInGroup() const { return rowSlot != 0 || rowLength; }
+  /// What the rules see for a number of a problem: itself, or the code of its character.
+  [[nodiscard]] Int itemFor(Int number) const {
+    return alphabet.empty() ? number
+                            : alphabet[static_cast<std::uint64_t>(number) % alphabet.size()];
+  }
+  [[nodiscard]] bool waitsForAnswer() const { return value && (value->uses & kUsesAnswer) != 0; }
+};
+
+/// A `let f(x)` for arguments of certain types, or one number of a summary.
+struct Function {
+  std::string name;
+  std::vector<Type> parameters;
+  /// Its arguments and its own loops have the slots from the first up to the end.
+  int firstSlot = 0;
+  int endSlot = 0;
+  Expression body;
+  bool isRemembered = false;
+  /// The moves that a call counts as.
+  Int cost = 1;
+};
+
+/// A variable of the state that is a list. The state holds only a number that stands for it.
+struct ListVariable {
+  int index = 0;
+  /// Where the current state's list is named.
+  int slot = 0;
+  Type type = kList;
+  bool isSorted = false;
 };
 
 /// One state of a target.
@@ -154,10 +270,18 @@ struct Family {
   std::vector<Clause> clauses;
   std::optional<Expression> name;
   std::string_view source;
+  bool movesAgain = false;
+};
+
+/// A `print` line.
+struct Print {
+  Expression line;
+  std::vector<Clause> clauses;
+  std::string_view source;
 };
 
 struct Ending {
-  enum class Kind : std::uint8_t { win, lose, worth };
+  enum class Kind : std::uint8_t { win, lose, draw, worth };
 
   Kind kind = Kind::lose;
   /// The state's value, as its kind of game counts it.
@@ -198,12 +322,20 @@ struct Rules {
   std::vector<Definition> definitions;
   /// The names of a state's numbers, with "turn" last if it is used.
   std::vector<std::string> variables;
+  std::vector<ListVariable> lists;
   bool usesTurn = false;
+  std::deque<Function> functions;
+  /// The indices of the functions that a `summary` line names.
+  std::vector<int> summary;
   Family start;
   std::vector<Family> moves;
   std::vector<Ending> endings;
   bool misere = false;
   std::string_view misereSource;
+  /// Whether states may recur, by a `draws` line; and whether a game can be drawn in any way.
+  bool recurs = false;
+  std::string_view drawsSource;
+  bool mayDraw = false;
   Kind kind = Kind::wonOrLost;
   std::optional<Expression> formula;
   /// Whether the formula tells only of the whole game as it starts, and not of every state.
@@ -221,6 +353,7 @@ struct Rules {
   /// With `{case}` for the number of the case.
   std::string label;
   std::optional<Expression> answer;
+  std::vector<Print> prints;
   std::vector<Example> examples;
   /// What is allowed but seldom meant.
   std::vector<Message> notices;
@@ -229,13 +362,23 @@ struct Rules {
   /// Every number that is written in an expression.
   std::vector<Int> numbers;
   std::vector<const Expression*> onces;
-  int slotCount = kValueSlot + 1;
+  int slotCount = kCaseSlot + 1;
   /// The moves that a state counts as before any `for`: one for each move line that has none.
   Int stateCost = 0;
   /// If not, a state has the same value in every case.
   bool movesReadInput = false;
 
   [[nodiscard]] int width() const { return static_cast<int>(variables.size()); }
+  /// How many numbers a target has: the turn is not written.
+  [[nodiscard]] int targetWidth() const { return width() - (usesTurn ? 1 : 0); }
+  [[nodiscard]] bool spellsAnswer() const { return answer || !prints.empty(); }
+  /// Null if the variable with this index is a number.
+  [[nodiscard]] const ListVariable* listAt(int index) const {
+    for (const ListVariable& list : lists) {
+      if (list.index == index) return &list;
+    }
+    return nullptr;
+  }
   /// The value of a state that has no move and meets no ending.
   [[nodiscard]] Int stuckValue() const { return kind == Kind::wonOrLost ? outcome(misere) : 0; }
 };

@@ -19,12 +19,49 @@ char asciiAt(std::string_view text, std::size_t offset) {
   if (offset >= text.size()) return 0;
   const char32_t code = plain(characterAt(text, offset).code);
   if (code == U'“' || code == U'”') return '"';
+  if (code == U'‘' || code == U'’') return '\'';
   return code < 0x80 ? static_cast<char>(code) : '\0';
 }
 
 bool isNameCharacter(char character) {
   return isDigit(character) || character == '_' || (character >= 'a' && character <= 'z') ||
          (character >= 'A' && character <= 'Z');
+}
+
+/// The size of the literal such as `'+'` or `'\''` that the text starts with, or 0.
+std::size_t characterSize(std::string_view text) {
+  if (asciiAt(text, 0) != '\'') return 0;
+  std::size_t end = characterAt(text, 0).size;
+  if (asciiAt(text, end) == '\\' && text.find_first_of("\\'", end + 1) == end + 1 &&
+      asciiAt(text, end + 2) == '\'') {
+    ++end;
+  }
+  if (asciiAt(text, end) < ' ') return 0;
+  end += characterAt(text, end).size;
+  return asciiAt(text, end) == '\'' ? end + characterAt(text, end).size : 0;
+}
+
+/// With `nests`, the closing quote is sought past each `{...}`. 0 if there is none.
+std::size_t enclosedSize(std::string_view text, bool nests) {
+  constexpr std::size_t kDeepest = 40;
+  // For each open level, its first byte.
+  std::string open;
+  for (std::size_t end = 0; end < text.size() && open.size() < kDeepest;) {
+    const char next = asciiAt(text, end);
+    const char first = text[end];
+    const bool isInText = !open.empty() && open.back() != '{';
+    const std::size_t literal = isInText ? 0 : characterSize(text.substr(end));
+    end += literal > 0 ? literal : characterAt(text, end).size;
+    if (isInText && first == '\\' && end < text.size()) end += characterAt(text, end).size;
+    // Curly quotes may stand inside straight ones.
+    if (isInText ? (open.back() == '"' ? first : next) == '"' : first == '}') {
+      open.pop_back();
+      if (open.empty()) return end;
+    } else if (open.empty() || (isInText ? nests && first == '{' : next == '"')) {
+      open += first;
+    }
+  }
+  return 0;
 }
 
 bool opens(const Word& word) {
@@ -69,6 +106,8 @@ void Words::split(std::string_view line) {
     }
     if (first == '"') {
       words_.push_back(quoted(line));
+    } else if (first == '\'') {
+      words_.push_back(character(line));
     } else {
       words_.push_back(isNameCharacter(first) ? nameOrNumber(line) : sign(line));
     }
@@ -77,21 +116,34 @@ void Words::split(std::string_view line) {
 }
 
 Word Words::quoted(std::string_view rest) {
-  bool escaped = false;
-  for (std::size_t end = characterAt(rest, 0).size; end < rest.size();) {
-    const auto [code, size] = characterAt(rest, end);
+  // These two lines fill nothing in, so a brace is only a brace there.
+  const bool isLiteral = !words_.empty() && (words_.front().spelling == "example" ||
+                                             words_.front().spelling == "label");
+  std::size_t size = isLiteral ? 0 : nestedSize(rest);
+  if (size == 0) size = enclosedSize(rest, false);
+  const std::string_view source = size == 0 ? rest : rest.substr(0, size);
+  for (std::size_t at = 0; at < source.size();) {
+    const auto [code, length] = characterAt(source, at);
     // Text is printed on terminals, which obey control characters.
-    if (code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x80 && size == 1)) {
-      fail(rest.substr(end, size), "rules.character");
+    if (code < ' ' || (code >= 0x7F && code < 0xA0) || (code >= 0x80 && length == 1)) {
+      fail(source.substr(at, length), "rules.character");
     }
-    // Curly quotes may stand inside straight ones.
-    const bool closing = rest.front() == '"' ? code == '"' : asciiAt(rest, end) == '"';
-    end += size;
-    if (closing && !escaped) return {.kind = Word::Kind::quoted, .source = rest.substr(0, end)};
-    escaped = code == '\\' && !escaped;
+    at += length;
   }
-  fail(rest, "rules.openQuote");
-  return {.source = rest};
+  if (size == 0) fail(rest, "rules.openQuote");
+  return {.kind = size == 0 ? Word::Kind::end : Word::Kind::quoted, .source = source};
+}
+
+Word Words::character(std::string_view rest) {
+  const std::size_t size = characterSize(rest);
+  if (size == 0) {
+    fail(rest.substr(0, characterAt(rest, 0).size), "rules.oneCharacter");
+    return {.source = rest};
+  }
+  std::size_t at = characterAt(rest, 0).size;
+  if (rest[at] == '\\' && at + 1 + characterAt(rest, at + 1).size < size) ++at;
+  return {
+      .kind = Word::Kind::character, .source = rest.substr(0, size), .number = asciiAt(rest, at)};
 }
 
 Word Words::nameOrNumber(std::string_view rest) {
@@ -159,9 +211,16 @@ void Words::expectEnd() {
   if (!atEnd()) failExpecting("rules.wanted.end");
 }
 
+Int Words::literal() {
+  const Int sign = accept("-") ? -1 : 1;
+  if (peek().kind != Word::Kind::number) failExpecting("rules.type.number");
+  return sign * take().number;
+}
+
 void Words::skipToClauses() {
   for (int depth = 0; !atEnd(); take()) {
-    if (depth == 0 && (sees("for") || sees("if") || sees("as") || closes(peek()))) return;
+    const bool startsClause = sees("for") || sees("if") || seesBinding();
+    if (depth == 0 && (startsClause || sees("as") || closes(peek()))) return;
     if (opens(peek())) ++depth;
     if (closes(peek())) --depth;
   }
@@ -188,6 +247,16 @@ void Words::failExpecting(const char* wanted, std::string_view sign) {
   }
   fail(peek().source, atEnd() ? "rules.endsEarly" : "rules.unexpected",
        {{"wanted", wanted}, {"sign", sign}});
+}
+
+std::size_t nestedSize(std::string_view text) {
+  return enclosedSize(text, true);
+}
+
+std::string_view insideQuotes(const Word& word) {
+  std::string_view inside = word.source.substr(characterAt(word.source, 0).size);
+  inside.remove_suffix(inside.ends_with('"') ? 1 : std::string_view("”").size());
+  return inside;
 }
 
 Message messageAt(std::string_view text, std::string_view source, const char* code,

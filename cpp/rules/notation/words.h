@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -12,7 +13,7 @@
 namespace gamedp::rules {
 
 struct Word {
-  enum class Kind : std::uint8_t { end, name, number, quoted, sign };
+  enum class Kind : std::uint8_t { end, name, number, character, quoted, sign };
 
   Kind kind = Kind::end;
   /// In ASCII, however it was typed. Empty for quoted text and the end.
@@ -29,17 +30,26 @@ class Words {
   Words(std::string_view text, std::string_view line, std::optional<Message>& error);
 
   [[nodiscard]] const Word& peek() const { return error_ ? words_.back() : words_[next_]; }
+  [[nodiscard]] const Word& peekPast(std::size_t count) const {
+    return error_ ? words_.back() : words_[std::min(next_ + count, words_.size() - 1)];
+  }
   [[nodiscard]] bool atEnd() const { return peek().kind == Word::Kind::end; }
   [[nodiscard]] bool sees(std::string_view spelling) const { return peek().spelling == spelling; }
+  /// Whether a `let` clause starts here. Anywhere else the word may be a name.
+  [[nodiscard]] bool seesBinding() const {
+    return sees("let") && peekPast(1).kind == Word::Kind::name && peekPast(2).spelling == "=";
+  }
   const Word& take();
   /// Takes the next word if it is this one.
   bool accept(std::string_view spelling);
   void expect(std::string_view spelling);
   void expectEnd();
+  /// Takes a whole number with its sign.
+  Int literal();
 
   [[nodiscard]] std::size_t position() const { return next_; }
   void moveTo(std::size_t position) { next_ = position; }
-  /// Moves to the next `for`, `if` or `as` outside brackets, or else to the end of these brackets.
+  /// Moves to the next clause or `as` outside brackets, or else to the end of these brackets.
   void skipToClauses();
   /// The text from the word at `position` to the last one taken.
   [[nodiscard]] std::string_view since(std::size_t position) const;
@@ -52,6 +62,7 @@ class Words {
  private:
   void split(std::string_view line);
   Word quoted(std::string_view rest);
+  Word character(std::string_view rest);
   Word nameOrNumber(std::string_view rest);
   Word sign(std::string_view rest);
   void matchBrackets();
@@ -61,6 +72,13 @@ class Words {
   std::vector<Word> words_;
   std::size_t next_ = 0;
 };
+
+/// The size of the `{...}` or the quoted text that `text` starts with, where each may hold the
+/// other. 0 if it is never closed.
+std::size_t nestedSize(std::string_view text);
+
+/// What stands between the quotes of a quoted word.
+std::string_view insideQuotes(const Word& word);
 
 /// A message about `source`, a view into `text`, which it quotes as "token".
 Message messageAt(std::string_view text, std::string_view source, const char* code,

@@ -23,11 +23,13 @@ Findings survey(const Table& table, Layer layer, std::vector<std::string> variab
     found.colourExtent = std::fmax(found.colourExtent, std::abs(static_cast<double>(sample.value)));
     states = {std::min(states.low, sample.state[0]), std::max(states.high, sample.state[0])};
   }
-  if (found.variables.size() > 1 || !found.shape.listed.empty()) return found;
+  if (found.variables.size() > 1 || !found.shape.mixed.empty() || !found.shape.listed.empty())
+    return found;
   found.period = findPeriod(std::move(samples.cells), window);
   found.wrap = wrapFor(states, found.period);
   found.shape = shapeOf(*found.wrap, found.variables.front(), table.shape().layers);
   found.shape.opensOn = table.shape().opensOn;
+  found.shape.mayDraw = table.shape().mayDraw;
   found.shape.hasUnreached = table.shape().hasUnreached;
   return found;
 }
@@ -35,6 +37,7 @@ Findings survey(const Table& table, Layer layer, std::vector<std::string> variab
 }  // namespace
 
 Findings findPattern(const Notated& notated, const Table& table, Layer layer) {
+  if (table.shape().isSummary) return survey(table, layer, table.shape().variables, std::nullopt);
   return survey(table, layer, notated.rules->variables, windowOf(notated));
 }
 

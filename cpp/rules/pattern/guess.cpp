@@ -6,9 +6,10 @@
 #include <utility>
 
 #include "core/text/unicode.h"
+#include "rules/formula.h"
 #include "rules/notation/parser.h"
 #include "rules/notation/words.h"
-#include "rules/solver/evaluator.h"
+#include "rules/solver/state_text.h"
 
 namespace gamedp::pattern {
 namespace {
@@ -34,11 +35,15 @@ std::string withPlainTruths(const rules::Rules& rules, const std::string& guess)
   };
   std::vector<std::string> names = rules.variables;
   for (const rules::Definition& defined : rules.definitions) names.push_back(defined.name);
+  for (const rules::Function& function : rules.functions) names.push_back(function.name);
   std::optional<Message> unreadable;
   for (rules::Words words(guess, guess, unreadable); !words.atEnd();) {
-    if (words.take().spelling == "for") names.push_back(words.peek().spelling);
+    if (const std::string& word = words.take().spelling; word == "for" || word == "let")
+      names.push_back(words.peek().spelling);
   }
   std::string plain = guess;
+  // Where 0 is a draw, a loss has no number that fits in the place of its word.
+  if (rules.mayDraw) return plain;
   for (rules::Words words(guess, guess, unreadable); !words.atEnd();) {
     const rules::Word& word = words.take();
     const bool isTrue = has(kTrue, word.spelling);
@@ -82,7 +87,8 @@ class Guess {
         error->arguments.emplace_back("inState", nameOf(sample));
         return {.error = placed(*error)};
       }
-      const Int guessed = layer == Layer::outcome ? outcome(result != 0) : result;
+      const Int guessed =
+          layer == Layer::outcome ? rules::worthOf(rules, rules::asHeld(rules, result)) : result;
       if (guessed != sample.value) trial.failures.push_back({sample.cell, sample.state, guessed});
     }
     const bool fits = isOfStart_ || layer == layerOfFormula(rules.kind);
@@ -119,24 +125,46 @@ class Guess {
 
 }  // namespace
 
-Trial testGuess(const Notated& notated, const Table& table, Layer layer, std::string guess) {
+Trial testGuess(const Notated& notated, const Solution& solution, Layer layer, std::string guess) {
+  const int width = notated.rules->width();
+  const bool isSpelled = !solution.spell(solution.start()).empty();
+  Samples samples =
+      isSpelled ? samplesOf(solution, layer) : samplesOf(solution.table(), layer, width);
+  // The guess has lists of its own, so a state comes over by its name.
+  const auto nameOf = [&](const Sample& sample) {
+    return solution.nameOf({sample.state.begin(), sample.state.begin() + width});
+  };
+  if (isSpelled && std::erase_if(samples.cells, [&](const Sample& sample) {
+                     return nameOf(sample).empty();
+                   }) > 0) {
+    samples.whole = false;
+  }
+  const auto spell = [&](const Sample& sample) {
+    if (isSpelled)
+      return solution.spell({sample.state.begin(), sample.state.begin() + width}).front();
+    return rules::spelledOut(rules::Workspace(notated.rules, 0, nullptr), sample.state);
+  };
   bool loaded = false;
   const auto prepare = [&](Evaluator& evaluator, const Sample& sample) {
     if (!std::exchange(loaded, true)) evaluator.load(notated.inputsOf(notated.problem));
-    evaluator.enter(sample.state);
+    if (evaluator.failed()) return;
+    const std::optional<State> state =
+        isSpelled ? rules::readState(evaluator, nameOf(sample)) : sample.state;
+    state ? evaluator.enter(*state) : evaluator.fail({"budget.tooManyLists"});
   };
-  const auto nameOf = [&](const Sample& sample) {
-    return rules::spelledOut(*notated.rules, sample.state);
-  };
-  return Guess(notated, std::move(guess), false)
-      .test(samplesOf(table, layer, notated.rules->width()), layer, prepare, nameOf);
+  Trial trial = Guess(notated, std::move(guess), false).test(samples, layer, prepare, spell);
+  if (isSpelled && !trial.failures.empty()) {
+    const Sample& first = trial.failures.front();
+    const Position position(first.state.begin(), first.state.begin() + width);
+    trial.firstFailure = {spell(first), solution.valueIn(position, layer)};
+  }
+  return trial;
 }
 
 Trial testGuess(const Sweep& sweep, std::string guess) {
   const Notated& notated = sweep.notated();
   const Layer layer = sweep.shape().layers.front();
   const auto prepare = [&](Evaluator& evaluator, const Sample& sample) {
-    evaluator.lists() = {};
     evaluator.load(notated.inputsOf(sweep.problemAt(sample.cell)));
   };
   const auto nameOf = [&](const Sample& sample) { return sweep.nameOf(sample.cell); };

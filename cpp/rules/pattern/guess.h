@@ -8,6 +8,12 @@
 
 namespace gamedp::pattern {
 
+/// A state, with the names of its variables, and its true value.
+struct Counterexample {
+  std::string state;
+  Int value = 0;
+};
+
 /// What came of holding a formula against some cells.
 struct Trial {
   /// If set, the rest means nothing. Its place, if it has one, is in the guess.
@@ -17,13 +23,15 @@ struct Trial {
   bool whole = true;
   /// Each holds the value that was guessed. The smallest is first.
   std::vector<Sample> failures;
+  /// The first of those, where its cell does not tell the state.
+  std::optional<Counterexample> firstFailure;
   /// The rules with the guess as their formula, if it never failed and is of the layer that a
   /// formula gives. Otherwise empty.
   std::string rules;
 };
 
 /// Tests an expression of the state on the problem's table, or one of the input on a sweep.
-Trial testGuess(const Notated& notated, const Table& table, Layer layer, std::string guess);
+Trial testGuess(const Notated& notated, const Solution& solution, Layer layer, std::string guess);
 Trial testGuess(const Sweep& sweep, std::string guess);
 
 }  // namespace gamedp::pattern

@@ -28,7 +28,8 @@ bool mentions(std::span<const Clause> clauses, int slot) {
 }
 
 bool mentions(const Expression& expression, int slot) {
-  return (expression.op == Op::variable && expression.value == slot) ||
+  // A function may read anything.
+  return expression.op == Op::call || (expression.op == Op::variable && expression.value == slot) ||
          mentions(expression.operands, slot) || mentions(expression.clauses, slot);
 }
 
@@ -68,7 +69,7 @@ class LargeState {
 
   std::optional<Window> window() {
     const rules::Rules& rules = evaluator_.rules();
-    if (rules.width() != 1) return std::nullopt;
+    if (rules.width() != 1 || !rules.lists.empty()) return std::nullopt;
     for (const rules::Ending& ending : rules.endings) require(!holds(ending.condition));
     for (const Family& move : rules.moves) visit(move, move.clauses);
     return goesOn() ? std::optional(window_) : std::nullopt;
@@ -135,6 +136,7 @@ class LargeState {
     }
     if (clauses.empty()) return take(move);
     const Clause& clause = clauses.front();
+    if (clause.kind == Clause::Kind::binding) return require(false);
     const auto visitWith = [&](Int value) {
       evaluator_.slots()[clause.slot] = value;
       if (evaluator_.spend(clause.cost, clause.source)) visit(move, clauses.subspan(1));

@@ -34,7 +34,7 @@ Range usualFor(const rules::Definition& input, Range allowed) {
   return {first, std::clamp(high, first, allowed.high)};
 }
 
-/// Every number but those of a matrix and those that are a list's length. Lone numbers come first.
+/// Every number but lengths, characters and those in rows. Lone numbers come first.
 std::vector<Swept> numbersOf(const Game& game, const Notated& notated) {
   std::vector<Swept> numbers;
   std::vector<Swept> items;
@@ -47,7 +47,8 @@ std::vector<Swept> numbersOf(const Game& game, const Notated& notated) {
     const Swept whole{name.name, name.slot, input, split ? place : 0,
                       usualFor(name, allowedFor(game, input))};
     ++place;
-    if (isLength(game.facts.inputs, input) || name.lengths.size() > 1) continue;
+    const bool isPlain = name.lengths.size() <= 1 && !name.rowLength && name.alphabet.empty();
+    if (isLength(game.facts.inputs, input) || !isPlain) continue;
     const std::size_t count = notated.problem.inputs[input].size();
     const bool isList = name.open || !name.lengths.empty();
     if (!isList) numbers.push_back(whole);
@@ -61,18 +62,12 @@ std::vector<Swept> numbersOf(const Game& game, const Notated& notated) {
   return numbers;
 }
 
-Int readLiteral(Words& words) {
-  const Int sign = words.accept("-") ? -1 : 1;
-  if (words.peek().kind != Word::Kind::number) words.failExpecting("rules.type.number");
-  return sign * words.take().number;
-}
-
 Swept readSwept(Words& words, const Game& game, const std::vector<Swept>& numbers) {
   const std::size_t start = words.position();
   if (words.peek().kind != Word::Kind::name) words.failExpecting("sweep.wantedName");
   std::string name = words.take().spelling;
   if (words.accept("[")) {
-    name += '[' + std::to_string(readLiteral(words)) + ']';
+    name += '[' + std::to_string(words.literal()) + ']';
     words.expect("]");
   }
   const auto found = std::find_if(numbers.begin(), numbers.end(),
@@ -84,9 +79,9 @@ Swept readSwept(Words& words, const Game& game, const std::vector<Swept>& number
   Swept swept = *found;
   if (!words.accept("=") && !words.accept("==")) words.expect("in");
   const std::size_t rangeStart = words.position();
-  swept.range.low = readLiteral(words);
+  swept.range.low = words.literal();
   words.expect("..");
-  swept.range.high = readLiteral(words);
+  swept.range.high = words.literal();
   const Range allowed = allowedFor(game, swept.input);
   if (swept.range.high < swept.range.low) words.fail(words.since(rangeStart), "sweep.emptyRange");
   if (!allowed.contains(swept.range.low) || !allowed.contains(swept.range.high)) {
@@ -182,7 +177,9 @@ Sweep::Sweep(Notated notated, std::vector<Swept> swept)
     : Table(shapeFor(swept, notated.rules->kind)),
       notated_(std::move(notated)),
       swept_(std::move(swept)),
-      values_(shape().rows.count * shape().columns.count, kNoCell) {}
+      values_(shape().rows.count * shape().columns.count, kNoCell) {
+  shapeInTheMaking().mayDraw = notated_.rules->mayDraw;
+}
 
 std::optional<Message> Sweep::fill(const Game& game, const Progress& progress) {
   const Answerer answerer = game.answererForFile();

@@ -24,11 +24,29 @@ constexpr bool fits32Bits(Int number) {
   return number == static_cast<std::int32_t>(number);
 }
 
+/// A remainder spreads the numbers that lie outside a range over it, where clamping would pile them
+/// at its end.
+constexpr Int wrapInto(Range range, Int number) {
+  if (range.contains(number)) return number;
+  const Bits width = static_cast<Bits>(range.high) - static_cast<Bits>(range.low) + 1;
+  return static_cast<Int>(static_cast<Bits>(range.low) + magnitude(number) % width);
+}
+
 inline Int integerRoot(Bits square) {
   auto root = static_cast<Bits>(std::sqrt(static_cast<double>(square)));
   while (root * root > square) --root;
   while ((root + 1) * (root + 1) <= square) ++root;
   return static_cast<Int>(root);
+}
+
+inline bool raise(Int base, Int exponent, Int& result) {
+  if (exponent < 0) return false;
+  // Any other base has overflowed by then.
+  if (magnitude(base) <= 1 && exponent > 2) exponent = 2 - exponent % 2;
+  for (result = 1; exponent > 0; --exponent) {
+    if (__builtin_mul_overflow(result, base, &result)) return false;
+  }
+  return true;
 }
 
 /// The operations that can fail, as `apply` describes them.
@@ -57,6 +75,8 @@ bool applyChecked(Int a, Int b, Int& result) {
   } else if constexpr (Operation == Op::shiftRight) {
     result = a >> std::min<Bits>(b, 63);
     return b >= 0;
+  } else if constexpr (Operation == Op::pow) {
+    return raise(a, b, result);
   } else if constexpr (Operation == Op::isqrt) {
     if (a >= 0) result = integerRoot(a);
     return a >= 0;

@@ -80,8 +80,12 @@ bool fromLists(const Lists& lists, Column names, Int* __restrict results, std::s
 }  // namespace
 
 std::unique_ptr<Batch> Batch::compile(Evaluator& evaluator, const Family& move, const Clause& loop,
-                                      int list) {
+                                      int list, bool folds) {
+  if (folds && move.movesAgain) return nullptr;
   auto batch = std::make_unique<Batch>(evaluator, loop);
+  const Rules& rules = evaluator.rules();
+  batch->foldsOutcomes_ = folds && rules.kind == Kind::wonOrLost && !rules.mayDraw;
+  batch->foldsScores_ = folds && rules.kind != Kind::grundy && !batch->foldsOutcomes_;
   const Int* const slots = evaluator.slots().data();
   batch->counters_ = batch->allocate(kLanes);
   batch->dropsLanes_ = &loop != &move.clauses.back();
@@ -92,9 +96,10 @@ std::unique_ptr<Batch> Batch::compile(Evaluator& evaluator, const Family& move, 
     batch->items_ = batch->steps_.back().result;
   }
   for (const Clause* clause = &loop; clause != &move.clauses.back();) {
-    batch->addCondition((++clause)->operands.front());
+    if ((++clause)->kind == Clause::Kind::binding) return nullptr;
+    batch->addCondition(clause->operands.front());
   }
-  for (const Target& part : move.parts) batch->addTarget(part);
+  for (const Target& part : move.parts) batch->addTarget(part, move.movesAgain);
   batch->gain_ = batch->stored(move.gain ? batch->column(*move.gain) : batch->constant(0));
   return batch->possible_ ? std::move(batch) : nullptr;
 }
@@ -135,12 +140,12 @@ Column Batch::stored(Column column) {
   return {steps_.back().result, 1};
 }
 
-void Batch::addTarget(const Target& target) {
+void Batch::addTarget(const Target& target, bool again) {
   std::vector<Column> columns;
   for (const Expression& each : target.coordinates) columns.push_back(column(each));
   if (const Rules& rules = evaluator_.rules(); rules.usesTurn) {
     const Column turn{&evaluator_.slots()[rules.width() - 1]};
-    columns.push_back(addStep(Op::bitXor, {turn, constant(1)}));
+    columns.push_back(again ? turn : addStep(Op::bitXor, {turn, constant(1)}));
   }
   const bool oneVaries = std::ranges::count(columns, false, &Column::isUniform) == 1;
   for (const Column each : columns) coordinates_.push_back(oneVaries ? each : stored(each));
@@ -313,8 +318,8 @@ std::size_t Batch::run(Int first, std::size_t count, const States& states, Int& 
     for (std::size_t lane = 0; lane < solved; ++lane) values_[lane] ^= partValues_[lane];
   }
   solved_ = solved;
-  if (rules.kind == Kind::wonOrLost) foldOutcomes(best);
-  if (rules.kind == Kind::scored && !foldScores(best)) {
+  if (foldsOutcomes_) foldOutcomes(best);
+  if (foldsScores_ && !foldScores(best)) {
     stumbled_ = true;
     return 0;
   }

@@ -19,11 +19,12 @@ class Batch {
 
   /// Null if the line does something that has no batched form, such as making a list. If the loop
   /// is over a list, `list` is the slot that names it. The evaluator's slots must not move later.
+  /// With `folds`, the values of the states are their worths or their Grundy values.
   static std::unique_ptr<Batch> compile(Evaluator& evaluator, const Family& move,
-                                        const Clause& loop, int list);
+                                        const Clause& loop, int list, bool folds);
 
-  /// Tries `count` values from `first`, and returns how many it has dealt with. Unless the game is
-  /// one of Grundy values, their moves may raise `best`.
+  /// Tries `count` values from `first`, and returns how many it has dealt with. Where the values
+  /// are worths, their moves may raise `best`.
   std::size_t run(Int first, std::size_t count, const States& states, Int& best);
 
   /// The values that the moves of the last run led to.
@@ -63,7 +64,7 @@ class Batch {
   Column addStep(Op op, std::array<Column, 3> operands);
   Column constant(Int value);
   Column stored(Column column);
-  void addTarget(const Target& target);
+  void addTarget(const Target& target, bool again);
   void addCondition(const Expression& condition);
   Int* allocate(std::size_t size);
 
@@ -75,6 +76,8 @@ class Batch {
   Evaluator& evaluator_;
   const Clause& loop_;
   bool possible_ = true;
+  bool foldsOutcomes_ = false;
+  bool foldsScores_ = false;
   bool stumbled_ = false;
   std::size_t solved_ = 0;
   std::vector<std::vector<Int>> storage_;

@@ -10,26 +10,42 @@ using Jumps = std::vector<int>;
 
 class Compiler {
  public:
-  explicit Compiler(Evaluator& evaluator) : evaluator_(evaluator), rules_(evaluator.rules()) {}
+  Compiler(Evaluator& evaluator, Order order)
+      : evaluator_(evaluator), rules_(evaluator.rules()), isBackward_(order == Order::backward) {}
 
   Code compile() && {
+    std::vector<int> kept(rules_.width());
+    std::iota(kept.begin(), kept.end(), 0);
+    // A state may be left before its loops end, so it drops all that it has made at once.
+    const bool makesLists =
+        !rules_.lists.empty() || std::ranges::any_of(rules_.moves, [&](const Family& move) {
+          return std::ranges::any_of(move.clauses,
+                                     [&](const Clause& clause) { return makesList(clause); });
+        });
+    const int mark = makesLists ? kept.emplace_back(compute(Do::mark, 0)) : 0;
+    for (const ListVariable& list : rules_.lists) {
+      add({.what = Do::unpack,
+           .to = kept.emplace_back(list.slot),
+           .c = static_cast<int>(&list - rules_.lists.data())});
+    }
+    const auto leave = [&](Do what, int value, int number) {
+      if (makesLists) add({.what = Do::release, .a = mark});
+      add({.what = isBackward_ ? Do::close : what, .a = value, .c = number});
+    };
     for (const Ending& ending : rules_.endings) {
       Jumps otherwise;
       jumpIf(false, ending.condition, otherwise);
-      const auto number = static_cast<int>(&ending - rules_.endings.data());
-      add({.what = Do::end, .a = slotOf(ending.value), .c = number});
+      leave(Do::end, slotOf(ending.value), static_cast<int>(&ending - rules_.endings.data()));
       land(otherwise);
     }
-    for (const Family& move : rules_.moves) {
-      std::vector<int> kept(rules_.width());
-      std::iota(kept.begin(), kept.end(), 0);
-      addClauses(move, move.clauses, std::move(kept));
-    }
-    add({Do::finish});
+    for (const Family& move : rules_.moves) addClauses(move, move.clauses, kept);
+    code_.afterMoves = here();
+    leave(Do::finish, newSlot(isBackward_ ? outcome(rules_.misere) : rules_.stuckValue()), 0);
     // Batches point into the slots, so they come when no more are added.
     for (LoopCode& loop : code_.loops) {
       if (loop.innermostOf == nullptr) continue;
-      loop.batch = Batch::compile(evaluator_, *loop.innermostOf, *loop.clause, loop.list);
+      loop.batch =
+          Batch::compile(evaluator_, *loop.innermostOf, *loop.clause, loop.list, !isBackward_);
     }
     return std::move(code_);
   }
@@ -67,6 +83,10 @@ class Compiler {
     return isInSlot(list) || (list.op == Op::index && exists(list.operands.front()));
   }
 
+  [[nodiscard]] bool makesList(const Clause& clause) const {
+    return !clause.operands.front().type.isNumber() && !exists(clause.operands.front());
+  }
+
   /// Adds the code for an expression, and returns the slot that then holds its value.
   int slotOf(const Expression& expression) {
     const Op op = expression.op;
@@ -79,12 +99,30 @@ class Compiler {
       what = op == Op::add ? Do::add : op == Op::subtract ? Do::subtract : Do::arithmetic;
     } else if (op >= Op::index && op <= Op::sumBetween && exists(operands.front())) {
       what = op == Op::index ? Do::index : op == Op::length ? Do::length : Do::sumBetween;
+    } else if (isListOperation(op)) {
+      return slotOfOperation(expression);
     }
     std::array<int, 3> slots{};
     for (std::size_t index = 0; what != Do::evaluate && index < operands.size(); ++index) {
       slots[index] = slotOf(operands[index]);
     }
     return compute(what, slots[0], slots[1], slots[2], &expression);
+  }
+
+  int slotOfOperation(const Expression& expression) {
+    const auto isMade = [&](const Expression& one) { return !one.type.isNumber() && !exists(one); };
+    const bool dropsLists =
+        expression.type.isNumber() &&
+        (expression.op == Op::keep || std::ranges::any_of(expression.operands, isMade));
+    const int mark = dropsLists ? compute(Do::mark, 0) : 0;
+    std::vector<int> slots;
+    slots.reserve(expression.operands.size());
+    for (const Expression& operand : expression.operands) slots.push_back(slotOf(operand));
+    const int result =
+        compute(Do::operate, 0, 0, static_cast<int>(code_.operands.size()), &expression);
+    code_.operands.insert(code_.operands.end(), slots.begin(), slots.end());
+    if (dropsLists) add({.what = Do::release, .a = mark});
+    return result;
   }
 
   int slotOfChoice(const Expression& expression) {
@@ -125,9 +163,17 @@ class Compiler {
 
   void addClauses(const Family& move, std::span<const Clause> clauses, std::vector<int> kept) {
     Jumps skips;
-    for (; !clauses.empty() && clauses[0].kind == Clause::Kind::condition;
-         clauses = clauses.subspan(1)) {
-      jumpIf(false, clauses[0].operands[0], skips);
+    const auto loop = std::ranges::find_if(clauses, &Clause::isLoop);
+    const bool makesLists =
+        std::any_of(clauses.begin(), loop, [&](const Clause& one) { return makesList(one); });
+    const int mark = makesLists ? kept.emplace_back(compute(Do::mark, 0)) : 0;
+    for (; clauses.begin() != loop; clauses = clauses.subspan(1)) {
+      const Clause& clause = clauses.front();
+      if (clause.kind == Clause::Kind::condition) {
+        jumpIf(false, clause.operands.front(), skips);
+      } else {
+        add({Do::copy, kept.emplace_back(clause.slot), slotOf(clause.operands.front())});
+      }
     }
     if (clauses.empty()) {
       addMove(move, std::move(kept));
@@ -135,14 +181,15 @@ class Compiler {
       addLoop(move, clauses, std::move(kept));
     }
     land(skips);
+    if (makesLists) add({.what = Do::release, .a = mark});
   }
 
   void addLoop(const Family& move, std::span<const Clause> clauses, std::vector<int> kept) {
     const Clause& clause = clauses.front();
     const Expression& source = clause.operands.front();
     const bool overList = clause.kind == Clause::Kind::list;
-    const bool makesList = overList && !exists(source);
-    const int mark = makesList ? compute(Do::mark, 0) : 0;
+    const bool isMade = makesList(clause);
+    const int mark = isMade ? compute(Do::mark, 0) : 0;
     const int list = overList ? compute(Do::copy, slotOf(source)) : 0;
     const int low = overList ? newSlot(1) : slotOf(source);
     const int high = overList ? compute(Do::length, list) : slotOf(clause.operands.back());
@@ -150,7 +197,7 @@ class Compiler {
     const int last = newSlot();
     kept.insert(kept.end(), {counter, last});
     if (overList) kept.insert(kept.end(), {clause.slot, list});
-    if (makesList) kept.push_back(mark);
+    if (isMade) kept.push_back(mark);
 
     const auto number = static_cast<int>(code_.loops.size());
     code_.loops.push_back({&clause, last, list});
@@ -160,7 +207,7 @@ class Compiler {
     if (number + 1 == std::ssize(code_.loops)) code_.loops.back().innermostOf = &move;
     add({.what = Do::repeat, .to = counter, .b = last, .c = number, .jump = enter + 1});
     land({enter});
-    if (makesList) add({.what = Do::release, .a = mark});
+    if (isMade) add({.what = Do::release, .a = mark});
   }
 
   void addMove(const Family& family, std::vector<int> kept) {
@@ -168,7 +215,9 @@ class Compiler {
     for (const Target& part : family.parts) {
       for (const Expression& each : part.coordinates) move.coordinates.push_back(slotOf(each));
       if (!rules_.usesTurn) continue;
-      move.coordinates.push_back(compute(Do::subtract, newSlot(1), rules_.width() - 1));
+      const int turn = rules_.width() - 1;
+      move.coordinates.push_back(family.movesAgain ? turn
+                                                   : compute(Do::subtract, newSlot(1), turn));
     }
     move.gain = family.gain ? slotOf(*family.gain) : newSlot(0);
     if (family.gain) move.kept.push_back(move.gain);
@@ -177,19 +226,20 @@ class Compiler {
       move.kept.insert(move.kept.end(), move.coordinates.begin(), move.coordinates.end());
     }
     code_.mostKept = std::max(code_.mostKept, move.kept.size());
-    add({.what = Do::move, .c = static_cast<int>(code_.moves.size())});
+    add({.what = isBackward_ ? Do::link : Do::move, .c = static_cast<int>(code_.moves.size())});
     code_.moves.push_back(std::move(move));
   }
 
   Evaluator& evaluator_;
   const Rules& rules_;
+  bool isBackward_;
   Code code_;
 };
 
 }  // namespace
 
-Code compile(Evaluator& evaluator) {
-  return Compiler(evaluator).compile();
+Code compile(Evaluator& evaluator, Order order) {
+  return Compiler(evaluator, order).compile();
 }
 
 }  // namespace gamedp::rules

@@ -18,11 +18,15 @@ enum class Do : std::uint8_t {
   index,
   length,
   sumBetween,
+  /// `to` becomes the result of a list operation, whose operands are listed from `c` on.
+  operate,
   /// `to` becomes the expression's value, by the plain evaluator.
   evaluate,
   /// `to` becomes a mark of the lists, which `release` takes as `a`.
   mark,
   release,
+  /// `to` becomes the current state's list number `c`.
+  unpack,
   jump,
   jumpIfLess,
   jumpIfAtMost,
@@ -38,7 +42,15 @@ enum class Do : std::uint8_t {
   end,
   /// The state has no more moves.
   finish,
+  // A backward search has these two for `move`, and for `end` and `finish`.
+  /// Notes where move number `c` leads.
+  link,
+  /// Goes on to the next state. If this one had no move, it is worth `a`.
+  close,
 };
+
+/// In which order the states are solved: each after all that it leads to, or from the ends back.
+enum class Order : std::uint8_t { depthFirst, backward };
 
 struct Instruction {
   Do what = Do::finish;
@@ -74,10 +86,14 @@ struct Code {
   std::vector<Instruction> instructions;
   std::vector<LoopCode> loops;
   std::vector<MoveCode> moves;
+  /// The slots of the list operations' operands.
+  std::vector<int> operands;
   std::size_t mostKept = 0;
+  /// Where a state goes on once its other moves cannot matter.
+  int afterMoves = 0;
 };
 
 /// Adds the slots that the code needs to an evaluator that has loaded a case.
-Code compile(Evaluator& evaluator);
+Code compile(Evaluator& evaluator, Order order);
 
 }  // namespace gamedp::rules

@@ -2,19 +2,19 @@
 
 #include <utility>
 
-#include "core/text/number.h"
-#include "core/text/unicode.h"
-#include "rules/notation/words.h"
+#include "rules/solver/list_operations.h"
+#include "rules/solver/state_text.h"
+#include "rules/solver/texts.h"
 
 namespace gamedp::rules {
 namespace {
 
-constexpr std::size_t kMaxTextBytes = 1'000'000;
 constexpr Int kMaxStartParts = 2'000'000;
 
 const char* whyNoResult(Op op, Int right) {
   if ((op == Op::divide || op == Op::remainder) && right == 0) return "rules.divisionByZero";
   if ((op == Op::shiftLeft || op == Op::shiftRight) && right < 0) return "rules.negativeShift";
+  if (op == Op::pow && right < 0) return "rules.negativePower";
   return op == Op::isqrt ? "rules.negativeRoot" : "rules.overflow";
 }
 
@@ -31,13 +31,48 @@ Range restOf(Range range, Int& skip) {
 
 }  // namespace
 
-Evaluator::Evaluator(std::shared_ptr<const Rules> rules, Int moves)
-    : rules_(std::move(rules)), slots_(rules_->slotCount), ready_(rules_->slotCount) {
-  allow(moves);
-}
+Evaluator::Evaluator(std::shared_ptr<const Rules> rules, Int moves, std::shared_ptr<Interner> kept)
+    : Workspace(std::move(rules), moves, std::move(kept)),
+      slots_(this->rules().slotCount),
+      ready_(slots_.size()) {}
 
 void Evaluator::define(const Definition& name, std::span<const Int> numbers) {
-  slots_[name.slot] = name.value ? value(*name.value) : addInput(name, numbers);
+  if (name.value) {
+    slots_[name.slot] = withSums(value(*name.value), *name.value);
+    return;
+  }
+  std::vector<Int> codes;
+  if (!name.alphabet.empty()) {
+    for (const Int index : numbers) codes.push_back(name.itemFor(index));
+    numbers = codes;
+  }
+  slots_[name.slot] = name.rowLength ? addRows(name, numbers) : addInput(name, numbers);
+}
+
+/// A list that is made once may be added up in every state.
+Int Evaluator::withSums(Int name, const Expression& expression) {
+  if (failed() || expression.type != kList || lists()[name].hasSums()) return name;
+  const std::span<const Int> items = lists()[name].items();
+  return addList(std::vector(items.begin(), items.end()), expression.source);
+}
+
+void Evaluator::enterRow(const Definition& member, Int row) {
+  for (const Definition* other = &member; other->group.size == 0;) {
+    --other;
+    if (other->rowSlot != 0) lists()[slots_[other->slot]].item(row + 1, slots_[other->rowSlot]);
+  }
+}
+
+Int Evaluator::addRows(const Definition& input, std::span<const Int> numbers) {
+  const Int count = std::clamp<Int>(value(input.lengths.front()), 0, kMaxListItems);
+  std::vector<Int> rows;
+  for (Int row = 0; row < count && !failed(); ++row) {
+    enterRow(input, row);
+    const Int length = std::clamp<Int>(value(*input.rowLength), 0, std::ssize(numbers));
+    rows.push_back(addList(numbers.first(length), input.source));
+    numbers = numbers.subspan(length);
+  }
+  return addList(rows, input.source);
 }
 
 Int Evaluator::addInput(const Definition& input, std::span<const Int> numbers) {
@@ -64,17 +99,21 @@ Int Evaluator::addInput(const Definition& input, std::span<const Int> numbers) {
 }
 
 void Evaluator::load(const std::vector<std::vector<Int>>& inputs) {
+  lists() = {};
+  calls_ = {};
+  std::fill(ready_.begin(), ready_.end(), false);
   auto next = inputs.begin();
-  for (const Definition& name : rules_->definitions) {
-    define(name, name.value ? std::span<const Int>() : *next++);
+  for (const Definition& name : rules().definitions) {
+    if (!name.waitsForAnswer()) define(name, name.value ? std::span<const Int>() : *next++);
   }
-  if (failed()) return;
-  for (const Expression* once : rules_->onces) {
-    const Int mark = lists_.mark();
-    slots_[once->value] = value(once->operands.front());
+  for (const Expression* once : rules().onces) {
+    if (failed()) return;
+    const Int mark = lists().mark();
+    slots_[once->value] = withSums(value(once->operands.front()), *once);
     ready_[once->value] = !takeError();
-    if (!isReady(*once)) lists_.release(mark);
+    if (!isReady(*once)) lists().release(mark);
   }
+  raiseFloor();
 }
 
 Int Evaluator::value(const Expression& expression) {
@@ -93,227 +132,148 @@ Int Evaluator::value(const Expression& expression) {
       return value(operands[0]) != 0 || value(operands[1]) != 0 ? 1 : 0;
     case Op::choose:
       return value(operands[value(operands[0]) != 0 ? 1 : 2]);
-    case Op::valueOf:
-      return worthOfState(expression);
-    case Op::sorted:
-    case Op::list:
     case Op::comprehension:
       return makeList(expression);
+    case Op::text:
+    case Op::shown:
+    case Op::join:
+      return charactersOf(*this, expression);
     default:
-      return isArithmetic(expression.op) ? arithmetic(expression) : readList(expression);
+      return isArithmetic(expression.op) ? arithmetic(expression) : withOperands(expression);
   }
 }
 
 Int Evaluator::arithmetic(const Expression& expression) {
   const Int left = value(expression.operands.front());
   const Int right = expression.operands.size() > 1 ? value(expression.operands.back()) : 0;
+  return calculate(expression, left, right);
+}
+
+Int Evaluator::calculate(const Expression& expression, Int left, Int right) {
   Int result = 0;
   if (apply(expression.op, left, right, result)) return result;
   fail(expression.source, whyNoResult(expression.op, right));
   return 0;
 }
 
-Int Evaluator::readList(const Expression& expression) {
-  const std::vector<Expression>& operands = expression.operands;
-  const Int mark = lists_.mark();
-  const Int name = value(operands[0]);
-  const Int length = lists_[name].length();
-  const Int first = operands.size() > 1 ? value(operands[1]) : 1;
-  const Int last = operands.size() > 2 ? value(operands[2]) : length;
-  const List list = lists_[name];
-  Int result = 0;
-  if (expression.op == Op::index) {
-    if (!list.item(first, result)) failAtIndex(expression, first, length);
-  } else if (expression.op == Op::length) {
-    result = length;
-  } else if (expression.op != Op::sum && expression.op != Op::sumBetween) {
-    result = reduce(expression, name);
-  } else if (!list.sum(first, last, result)) {
-    if (!list.has(first)) failAtIndex(expression, first, length);
-    if (!list.has(last)) failAtIndex(expression, last, length);
-    fail(expression.source, "rules.overflow");
-  }
-  if (expression.type == kNumber) lists_.release(mark);
-  return result;
-}
-
-Int Evaluator::reduce(const Expression& expression, Int name) {
-  const std::span<const Int> items = lists_[name].items();
-  if (!spend(std::ssize(items), expression.source)) return 0;
-  if (expression.op == Op::xorOf) {
-    return std::accumulate(items.begin(), items.end(), Int{0}, std::bit_xor());
-  }
-  if (items.empty()) {
-    fail(expression.source, "rules.emptyList");
-    return 0;
-  }
-  const auto [least, most] = std::minmax_element(items.begin(), items.end());
-  return expression.op == Op::minOf ? *least : *most;
-}
-
-Int Evaluator::worthOfState(const Expression& expression) {
-  State state{};
-  Int* next = state.data();
-  for (const Expression& coordinate : expression.operands) *next++ = value(coordinate);
+/// An operation on lists, a call or a question, each of which needs all its operands.
+Int Evaluator::withOperands(const Expression& expression) {
+  const Int mark = lists().mark();
+  std::array<Int, kMaxArguments> values;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  const std::span operands(values.data(), expression.operands.size());
+  for (std::size_t at = 0; at < operands.size(); ++at)
+    operands[at] = value(expression.operands[at]);
   if (failed()) return 0;
-  const Result<Int> worth = (*worthOf_)(state);
-  if (!worth) error_ = worth.error();
-  return worth ? *worth : 0;
+  const Int result = isListOperation(expression.op) ? operate(*this, expression, operands.data())
+                     : expression.op == Op::call    ? call(expression, operands)
+                                                    : ask(expression.op, operands);
+  if (expression.type.isNumber()) lists().release(mark);
+  return failed() ? 0 : result;
+}
+
+Int Evaluator::call(const Expression& expression, std::span<const Int> arguments) {
+  const Function& function = rules().functions[expression.value];
+  if (function.isRemembered) return calls_.recall(*this, expression, arguments);
+  std::copy(arguments.begin(), arguments.end(), slots_.begin() + function.firstSlot);
+  return spend(function.cost, expression.source) ? value(function.body) : 0;
+}
+
+Int Evaluator::ask(Op question, std::span<const Int> coordinates) {
+  State state{};
+  std::copy(coordinates.begin(), coordinates.end(), state.begin());
+  // The oracle may work out the formula here, in the middle of the answer.
+  const Int floor = raiseFloor();
+  const int height = std::exchange(calls_.height, 0);
+  const Result<Int> told = (*oracle_)(question, state);
+  calls_.height = height;
+  lowerFloor(floor);
+  if (!told) fail(*told.error());
+  return told ? *told : 0;
 }
 
 Int Evaluator::makeList(const Expression& expression) {
   const Int first = std::ssize(items_);
-  const auto push = [&](Int item) {
-    items_.push_back(item);
-    if (!lists_.hasRoomFor(std::ssize(items_))) {
-      fail(expression.source, "budget.listsTooLong", {{"most", kMaxListItems}});
-    }
-    return !failed();
+  const auto push = [&](const Expression& item) {
+    const Int made = value(item);
+    items_.push_back(made);
+    return makeRoom(std::ssize(items_), expression.source);
   };
-  if (expression.op == Op::list) {
-    for (const Expression& item : expression.operands) push(value(item));
-  } else if (expression.op == Op::comprehension) {
-    run(expression.clauses, expression.type > kList,
-        [&] { return push(value(expression.operands.front())); });
-  } else {
-    const Int name = value(expression.operands.front());
-    const std::span<const Int> items = lists_[name].items();
-    // Sorting takes several times as long for an item as a move does.
-    constexpr Int kMovesPerItem = 4;
-    if (spend(kMovesPerItem * std::ssize(items), expression.source)) {
-      items_.insert(items_.end(), items.begin(), items.end());
-      std::sort(items_.begin() + first, items_.end());
-    }
-  }
+  run(expression.clauses, !expression.type.inner().isNumber(),
+      [&] { return std::ranges::all_of(expression.operands, push); });
   const Int name = addList(std::span(items_).subspan(first), expression.source);
   items_.resize(first);
   return name;
 }
 
-Int Evaluator::addList(std::span<const Int> items, std::string_view source) {
-  if (!lists_.hasRoomFor(std::ssize(items))) {
-    fail(source, "budget.listsTooLong", {{"most", kMaxListItems}});
-  }
-  return failed() ? 0 : lists_.add(items);
-}
-
 bool Evaluator::run(std::span<const Clause> clauses, bool keepLists, const Visit& visit,
                     Int* skip) {
-  for (; !clauses.empty() && clauses[0].kind == Clause::Kind::condition;
-       clauses = clauses.subspan(1)) {
-    if (value(clauses[0].operands[0]) == 0) return !failed();
+  const Int mark = lists().mark();
+  bool holds = true;
+  for (; holds && !clauses.empty() && !clauses[0].isLoop(); clauses = clauses.subspan(1)) {
+    const Int result = value(clauses[0].operands[0]);
+    if (clauses[0].kind == Clause::Kind::binding) slots_[clauses[0].slot] = result;
+    holds = clauses[0].kind == Clause::Kind::binding || result != 0;
   }
-  if (failed()) return false;
   const bool skips = skip != nullptr && *skip > 0;
-  if (clauses.empty() && skips) --*skip;
-  if (clauses.empty()) return skips || visit();
-  const Clause& loop = clauses[0];
-  const bool overList = loop.kind == Clause::Kind::list;
-  const Int mark = lists_.mark();
-  const Int first = value(loop.operands[0]);
-  Range range = overList ? Range{1, lists_[first].length()} : Range{first, value(loop.operands[1])};
-  if (skips && clauses.size() == 1) range = restOf(range, *skip);
   bool goesOn = !failed();
-  for (Int counter = range.low; goesOn && counter <= range.high; ++counter) {
-    slots_[loop.slot] = overList ? lists_[first].items()[counter - 1] : counter;
-    goesOn = spend(loop.cost, loop.source) && run(clauses.subspan(1), keepLists, visit, skip);
-    if (counter == range.high) break;
+  if (goesOn && holds && clauses.empty()) {
+    if (skips) --*skip;
+    goesOn = skips || visit();
+  } else if (goesOn && holds) {
+    const Clause& loop = clauses[0];
+    const bool overList = loop.kind == Clause::Kind::list;
+    const Int first = value(loop.operands[0]);
+    Range range =
+        overList ? Range{1, lists()[first].length()} : Range{first, value(loop.operands[1])};
+    if (skips && clauses.size() == 1) range = restOf(range, *skip);
+    goesOn = !failed();
+    for (Int counter = range.low; goesOn && counter <= range.high; ++counter) {
+      slots_[loop.slot] = overList ? lists()[first].items()[counter - 1] : counter;
+      goesOn = spend(loop.cost, loop.source) && run(clauses.subspan(1), keepLists, visit, skip);
+      if (counter == range.high) break;
+    }
   }
-  if (!keepLists) lists_.release(mark);
+  if (!keepLists || !holds) lists().release(mark);
   return goesOn;
 }
 
-std::string Evaluator::text(const Expression& expression) {
-  std::string result;
-  write(expression, result);
-  return result;
-}
-
-Result<std::string> Evaluator::answer(Int worth, const WorthOf& worthOf) {
+Result<std::string> Evaluator::answer(Int worth, Int caseNumber, const Oracle& oracle) {
   slots_[kValueSlot] = worth;
-  worthOf_ = &worthOf;
-  std::string result = text(*rules_->answer);
-  worthOf_ = nullptr;
+  slots_[kCaseSlot] = caseNumber;
+  oracle_ = &oracle;
+  for (const Definition& name : rules().definitions) {
+    if (name.waitsForAnswer()) define(name, {});
+  }
+  std::string result = outputOf(*this);
+  oracle_ = nullptr;
   if (failed()) return *takeError();
   return result;
 }
 
-void Evaluator::writeJoined(const Expression& expression, std::string& text) {
-  const Expression& list = expression.operands.front();
-  const std::string between =
-      expression.operands.size() > 1 ? this->text(expression.operands[1]) : "";
-  bool isFirst = true;
-  const auto part = [&] {
-    if (!std::exchange(isFirst, false)) text += between;
-  };
-  const auto goesOn = [&] {
-    if (text.size() > kMaxTextBytes) fail(expression.source, "rules.textTooLong");
-    return !failed();
-  };
-  if (list.type == kTexts) {
-    // Such a list is written out where it stands, so its texts need never be kept.
-    run(list.clauses, false, [&] {
-      return std::all_of(list.operands.begin(), list.operands.end(), [&](const Expression& item) {
-        part();
-        write(item, text);
-        return goesOn();
-      });
-    });
-    return;
-  }
-  const Int mark = lists_.mark();
-  const Int name = value(list);
-  for (const Int item : lists_[name].items()) {
-    part();
-    text += std::to_string(item);
-    if (!goesOn()) break;
-  }
-  lists_.release(mark);
-}
-
-void Evaluator::write(const Expression& expression, std::string& text) {
-  const std::vector<Expression>& operands = expression.operands;
-  if (expression.op == Op::words) {
-    text += rules_->words[expression.value];
-  } else if (expression.op == Op::text) {
-    for (const Expression& piece : operands) write(piece, text);
-    if (text.size() > kMaxTextBytes) fail(expression.source, "rules.textTooLong");
-  } else if (expression.op == Op::join) {
-    writeJoined(expression, text);
-  } else if (expression.type == kText) {
-    write(operands[value(operands[0]) != 0 ? 1 : 2], text);
-  } else {
-    const Int mark = lists_.mark();
-    write(value(expression), expression.type, text);
-    lists_.release(mark);
-  }
-}
-
-/// A list is written as a judge prints one, with spaces between its numbers.
-void Evaluator::write(Int value, Type type, std::string& text) {
-  if (type == kNumber) {
-    text += std::to_string(value);
-    return;
-  }
-  const std::span<const Int> items = lists_[value].items();
-  for (std::size_t index = 0; index < items.size() && text.size() <= kMaxTextBytes; ++index) {
-    if (index > 0) text += ' ';
-    write(items[index], type - 1, text);
-  }
-}
-
 void Evaluator::enter(const State& state) {
   std::copy(state.begin(), state.end(), slots_.begin());
+  lists().release(floor_);
+  for (const ListVariable& list : rules().lists) {
+    slots_[list.slot] = unpack(*this, list, state[list.index]);
+  }
+}
+
+Int Evaluator::raiseFloor() {
+  return std::exchange(floor_, lists().mark());
+}
+
+void Evaluator::lowerFloor(Int earlier) {
+  lists().release(std::exchange(floor_, earlier));
 }
 
 State Evaluator::state() const {
   State result{};
-  std::copy_n(slots_.begin(), rules_->width(), result.begin());
+  std::copy_n(slots_.begin(), rules().width(), result.begin());
   return result;
 }
 
 const Ending* Evaluator::ending() {
-  for (const Ending& ending : rules_->endings) {
+  for (const Ending& ending : rules().endings) {
     if (value(ending.condition) != 0) return &ending;
   }
   return nullptr;
@@ -328,14 +288,16 @@ Int Evaluator::valueOf(const Ending& ending) {
 bool Evaluator::forEach(const Family& family, const std::function<bool(const Outcome&)>& visit,
                         Int* skip) {
   Outcome outcome{std::vector<State>(family.parts.size())};
-  const int last = rules_->width() - 1;
+  const int last = rules().width() - 1;
   const Visit makeMove = [&] {
     for (std::size_t part = 0; part < family.parts.size(); ++part) {
       Int* next = outcome.parts[part].data();
       for (const Expression& coordinate : family.parts[part].coordinates) {
         *next++ = value(coordinate);
       }
-      if (rules_->usesTurn && &family != &rules_->start) *next = 1 - slots_[last];
+      if (rules().usesTurn && &family != &rules().start) {
+        *next = family.movesAgain ? slots_[last] : 1 - slots_[last];
+      }
     }
     outcome.gain = family.gain ? value(*family.gain) : 0;
     return !failed() && visit(outcome);
@@ -344,7 +306,7 @@ bool Evaluator::forEach(const Family& family, const std::function<bool(const Out
 }
 
 std::vector<State> Evaluator::start() {
-  const Family& start = rules_->start;
+  const Family& start = rules().start;
   std::vector<State> parts;
   forEach(start, [&](const Outcome& outcome) {
     parts.insert(parts.end(), outcome.parts.begin(), outcome.parts.end());
@@ -353,43 +315,14 @@ std::vector<State> Evaluator::start() {
     }
     return !failed();
   });
-  if (parts.empty() && rules_->kind != Kind::grundy) fail(start.source, "rules.startFails");
+  if (parts.empty() && rules().kind != Kind::grundy) fail(start.source, "rules.startFails");
   return parts;
 }
 
-void Evaluator::fail(std::string_view source, const char* code,
-                     std::initializer_list<Argument> arguments) {
-  if (!failed()) error_ = messageAt(rules_->text, source, code, arguments);
-}
-
-void Evaluator::failAtIndex(const Expression& expression, Int index, Int length) {
-  fail(expression.source, "rules.badIndex", {{"index", index}, {"length", length}});
-}
-
-void Evaluator::failForMoves(std::string_view source) {
-  fail(source, "budget.tooManyMoves", {{"most", allowed_}});
-}
-
-std::optional<Message> Evaluator::takeError() {
-  return std::exchange(error_, std::nullopt);
-}
-
 std::optional<Message> Evaluator::takeErrorInState() {
-  if (error_) error_->arguments.emplace_back("inState", spelledOut(*rules_, state()));
-  return takeError();
-}
-
-std::string asTarget(const Rules& rules, const State& state) {
-  return "(" + join(std::span(state).first(rules.width() - (rules.usesTurn ? 1 : 0)), ", ") + ")";
-}
-
-std::string spelledOut(const Rules& rules, const State& state) {
-  std::string text;
-  for (int index = 0; index < rules.width(); ++index) {
-    if (index > 0) text += ", ";
-    text += excerpt(rules.variables[index], 20) + " = " + std::to_string(state[index]);
-  }
-  return text;
+  std::optional<Message> error = takeError();
+  if (error) error->arguments.emplace_back("inState", spelledOut(*this, state()));
+  return error;
 }
 
 }  // namespace gamedp::rules

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "rules/solver/list_operations.h"
+#include "rules/solver/state_text.h"
+
 namespace gamedp::rules {
 namespace {
 
@@ -16,21 +19,21 @@ Slot slotOf(const Int* frame) {
 
 }  // namespace
 
-Search::Search(Evaluator evaluator, States::Layout layout)
+Search::Search(Evaluator evaluator, States::Layout layout, Order order)
     : evaluator_(std::move(evaluator)),
       rules_(evaluator_.rules()),
-      code_(compile(evaluator_)),
+      code_(compile(evaluator_, order)),
       slots_(evaluator_.slots().data()),
       width_(rules_.width()),
       grundy_(rules_.kind == Kind::grundy),
       states_(rules_, layout),
-      frames_(kFrameHead + code_.mostKept) {}
+      frames_(kFrameHead + code_.mostKept) {
+  evaluator_.forgetCalls();
+  if (order == Order::backward) backward_.emplace();
+}
 
 void Search::stopAtFirstWin() {
-  // A loop over a list of its own must run to its end, which releases the list.
-  const auto marks = [](const Instruction& one) { return one.what == Do::mark; };
-  const std::vector<Instruction>& code = code_.instructions;
-  if (rules_.kind == Kind::wonOrLost && std::none_of(code.begin(), code.end(), marks)) enough_ = 0;
+  if (rules_.kind == Kind::wonOrLost) enough_ = 0;
 }
 
 std::optional<Message> Search::solve(std::span<const State> starts, const Budget& budget,
@@ -42,19 +45,29 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
     evaluator_.allow(budget.moves);
     nextCheckIn_ = budget.moves - kMovesPerCheckIn;
     for (const State& start : starts) {
-      if (value(start) != kUnseen) continue;
-      evaluator_.enter(start);
-      run(open(states_.find(start), rules_.start.source));
+      const Slot found = states_.find(start);
+      if (states_.value(found) != kUnseen) continue;
+      std::copy(start.begin(), start.end(), slots_);
+      if (!backward_) {
+        run(open(found, rules_.start.source));
+      } else if (number(start, found, rules_.start.source)) {
+        run(enterNext());
+      }
       if (evaluator_.failed() || needsOtherLayout_) break;
     }
     frames_ = Rows<Int>(kFrameHead + code_.mostKept);
     depth_ = 0;
     evaluator_.lists().release(mark);
-    if (!evaluator_.failed() && !needsOtherLayout_) return std::nullopt;
+    if (!evaluator_.failed() && !needsOtherLayout_) {
+      if (backward_) backward_->decide();
+      return std::nullopt;
+    }
     // Starting again costs at most what was done, and never holds two tables at once.
     const int next = static_cast<int>(states_.layout()) + (needsOtherLayout_ ? 1 : 0);
     states_ = States(rules_, static_cast<States::Layout>(next));
     mex_ = {};
+    if (backward_) backward_.emplace();
+    evaluator_.forgetCalls();
     if (!std::exchange(needsOtherLayout_, false)) return evaluator_.takeErrorInState();
   }
 }
@@ -80,12 +93,13 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
 [[gnu::always_inline]] inline const Instruction* Search::fold(const Instruction* at, Int gain,
                                                               Int theirs) {
   Int worth = 0;
+  if (code_.moves[at->c].family->movesAgain) theirs = -theirs;
   if (!apply<Op::subtract>(gain, theirs, worth) || worth < kLeastValue) {
     evaluator_.fail(code_.moves[at->c].family->source, "rules.overflow");
     return nullptr;
   }
   tally_ = std::max(tally_, worth);
-  return tally_ > enough_ ? &code_.instructions.back() : at + 1;
+  return tally_ > enough_ ? &code_.instructions[code_.afterMoves] : at + 1;
 }
 
 [[gnu::always_inline]] inline const Instruction* Search::descend(int width, const Instruction* at,
@@ -155,8 +169,8 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
   if (patience_ > 0) {
     --patience_;
   } else if (loop.batch && static_cast<Bits>(last) - static_cast<Bits>(counter) >= kFewestLanes) {
-    hurry(*loop.batch, loop.clause->cost, counter, last);
-    if (tally_ > enough_) return &code_.instructions.back();
+    hurry(loop, counter, last);
+    if (tally_ > enough_) return &code_.instructions[code_.afterMoves];
   }
   if (evaluator_.movesLeft() < nextCheckIn_ && !checkIn(loop.clause->source)) return nullptr;
   if (counter == last) return at + 1;
@@ -166,18 +180,67 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
 }
 
 /// Advances `counter` past the values that batches can deal with.
-void Search::hurry(Batch& batch, Int cost, Int& counter, Int last) {
+void Search::hurry(const LoopCode& loop, Int& counter, Int last) {
+  Batch& batch = *loop.batch;
+  const Int cost = loop.clause->cost;
   while (counter != last && evaluator_.movesLeft() >= nextCheckIn_) {
     const auto count = static_cast<std::size_t>(
         std::min<Bits>(static_cast<Bits>(last) - static_cast<Bits>(counter), Batch::kLanes));
     if (evaluator_.movesLeft() < static_cast<Int>(count) * cost) return;
     const std::size_t done = batch.run(counter + 1, count, states_, tally_);
     if (grundy_) mex_.add(current_, batch.values());
+    if (backward_) backward_->addMoves(batch.values(), loop.innermostOf->movesAgain);
     counter += static_cast<Int>(done);
     evaluator_.spend(static_cast<Int>(done) * cost, {});
     if (batch.stumbled()) patience_ = count;
     if (done < count || tally_ > enough_) return;
   }
+}
+
+bool Search::number(const State& state, Slot found, const std::string_view& source) {
+  if (states_.count() >= budget_.states) {
+    evaluator_.fail(source, "budget.tooManyStates", {{"most", budget_.states}});
+    return false;
+  }
+  current_ = states_.open(state.data(), found);
+  needsOtherLayout_ = current_ == 0;
+  if (current_ != 0) states_.finish(current_, states_.count() - 1);
+  return current_ != 0;
+}
+
+const Instruction* Search::link(const Instruction* at) {
+  const MoveCode& move = code_.moves[at->c];
+  State next{};
+  for (int index = 0; index < width_; ++index) next[index] = slots_[move.coordinates[index]];
+  Slot found = states_.find(next);
+  if (states_.value(found) == kUnseen) {
+    if (!number(next, found, move.family->source)) return nullptr;
+    found = current_;
+    patience_ = 1;
+  }
+  const Int target = states_.value(found);
+  backward_->addMoves({&target, 1}, move.family->movesAgain);
+  return at + 1;
+}
+
+const Instruction* Search::enterNext() {
+  if (backward_->closed() == states_.count()) return nullptr;
+  const State state = states_.state(states_.finishedAt(backward_->closed()));
+  std::copy(state.begin(), state.end(), slots_);
+  const std::string_view& source = rules_.start.source;
+  if (!evaluator_.spend(rules_.stateCost, source)) return nullptr;
+  if (evaluator_.movesLeft() < nextCheckIn_ && !checkIn(source)) return nullptr;
+  return code_.instructions.data();
+}
+
+const Instruction* Search::operate(const Instruction* at) {
+  std::array<Int, kMaxArguments> operands;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+  const int* const slot = code_.operands.data() + at->c;
+  const std::size_t count = at->expression->operands.size();
+#pragma GCC unroll 1
+  for (std::size_t index = 0; index < count; ++index) operands[index] = slots_[slot[index]];
+  slots_[at->to] = rules::operate(evaluator_, *at->expression, operands.data());
+  return evaluator_.failed() ? nullptr : at + 1;
 }
 
 // V8 optimises a function only for its next call, so the search returns to its caller now and then.
@@ -212,6 +275,9 @@ void Search::run(const Instruction* at) {
       case Do::jumpIfEqual: at = jumpIf(a == b); break;
       case Do::jumpIfUnequal: at = jumpIf(a != b); break;
       case Do::repeat: at = repeat(at); break;
+      case Do::operate: at = operate(at); break;
+      case Do::link: at = link(at); break;
+      case Do::close: backward_->close(a); at = enterNext(); break;
         // clang-format on
       case Do::move:
         // Intervals have the most states for their moves, so their width gets code of its own.
@@ -219,6 +285,10 @@ void Search::run(const Instruction* at) {
         break;
       case Do::evaluate:
         to = evaluator_.value(*at->expression);
+        at = evaluator_.failed() ? nullptr : at + 1;
+        break;
+      case Do::unpack:
+        to = unpack(evaluator_, rules_.lists[at->c], slots[rules_.lists[at->c].index]);
         at = evaluator_.failed() ? nullptr : at + 1;
         break;
       case Do::enter: {
@@ -238,20 +308,22 @@ void Search::run(const Instruction* at) {
         at = finish(a);
         break;
       case Do::finish:
-        at = finish(grundy_             ? mex_.close(current_)
-                    : tally_ == kUnseen ? rules_.stuckValue()
-                                        : tally_);
+        at = finish(grundy_ ? mex_.close(current_) : tally_ == kUnseen ? a : tally_);
         break;
     }
   }
   return at;
 }
 
-/// The plain evaluator meets the same failure, and words it.
+/// Does an operation again in the general way, which words its error, or adds up a list with no
+/// sums.
 const Instruction* Search::explainFailure(const Instruction* at) {
-  evaluator_.allow(budget_.moves);
-  evaluator_.value(*at->expression);
-  return nullptr;
+  const std::array operands{slots_[at->a], slots_[at->b], slots_[at->c]};
+  const Expression& expression = *at->expression;
+  slots_[at->to] = isArithmetic(expression.op)
+                       ? evaluator_.calculate(expression, operands[0], operands[1])
+                       : rules::operate(evaluator_, expression, operands.data());
+  return evaluator_.failed() ? nullptr : at + 1;
 }
 
 bool Search::checkIn(const std::string_view& source) {
@@ -262,7 +334,10 @@ bool Search::checkIn(const std::string_view& source) {
   (*progress_)(
       std::max(share(states_.count(), budget_.states), share(movesSpent(), budget_.moves)));
   // The stack of Grundy values may be about to double.
-  if (states_.bytes() + frames_.bytes() + 3 * mex_.bytes() <= budget_.bytes) return true;
+  Int bytes = states_.bytes() + frames_.bytes() + 3 * mex_.bytes();
+  if (backward_) bytes += backward_->bytes();
+  if (evaluator_.kept()) bytes += evaluator_.kept()->bytes();
+  if (bytes <= budget_.bytes) return true;
   evaluator_.fail(source, "budget.tooMuchMemory");
   return false;
 }
@@ -280,9 +355,9 @@ void Search::failForCycle(const MoveCode& move, Slot again) {
       cycle += "… → ";
       depth = depth_;
     }
-    cycle += asTarget(rules_, states_.state(slotAt(depth))) + " → ";
+    cycle += asTarget(evaluator_, states_.state(slotAt(depth))) + " → ";
   }
-  cycle += asTarget(rules_, states_.state(again));
+  cycle += asTarget(evaluator_, states_.state(again));
   evaluator_.fail(move.family->source, "rules.cycle",
                   {{"cycle", cycle}, {"length", depth_ - first + 1}});
 }

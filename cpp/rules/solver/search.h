@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "rules/solver/backward.h"
 #include "rules/solver/code.h"
 #include "rules/solver/mex.h"
 
@@ -10,10 +11,14 @@ namespace gamedp::rules {
 
 /// A memoised search over the states that can be reached, with a stack of its own. It takes the
 /// moves in the order of the rules, and solves each state where it is first met.
+///
+/// A backward search instead lists all the states and their moves, and leaves them to `Backward`.
+/// What `States` then holds for a state is its number.
 class Search {
  public:
   /// The evaluator has loaded a case. `layout` is the first to try.
-  explicit Search(Evaluator evaluator, States::Layout layout = States::Layout::pages);
+  explicit Search(Evaluator evaluator, States::Layout layout = States::Layout::pages,
+                  Order order = Order::depthFirst);
   Search(const Search&) = delete;
   Search& operator=(const Search&) = delete;
 
@@ -28,7 +33,19 @@ class Search {
 
   [[nodiscard]] const States& states() const { return states_; }
   /// `kUnseen` for a state that was not reached.
-  [[nodiscard]] Int value(const State& state) const { return states_.value(states_.find(state)); }
+  [[nodiscard]] Int value(const State& state) const { return valueIn(states_.find(state)); }
+  [[nodiscard]] Int valueIn(Slot slot) const {
+    const Int held = states_.value(slot);
+    return backward_ && held != kUnseen ? backward_->value(held) : held;
+  }
+  /// Only a backward search knows this, and gives 0 for a draw.
+  [[nodiscard]] Int lengthIn(Slot slot) const {
+    return backward_ ? backward_->length(states_.value(slot)) : 0;
+  }
+  /// The states in the order in which they got their values.
+  [[nodiscard]] Slot solvedAt(Int step) const {
+    return states_.finishedAt(backward_ ? backward_->decidedAt(step) : step);
+  }
   Evaluator& evaluator() { return evaluator_; }
   /// What the last `solve` spent.
   [[nodiscard]] Int movesSpent() const { return budget_.moves - evaluator_.movesLeft(); }
@@ -43,9 +60,15 @@ class Search {
   const Instruction* finish(Int value);
   const Instruction* fold(const Instruction* at, Int gain, Int theirs);
   const Instruction* explainFailure(const Instruction* at);
+  const Instruction* operate(const Instruction* at);
+  const Instruction* link(const Instruction* at);
+  const Instruction* enterNext();
+
+  /// Gives a new state of a backward search its number, or fails.
+  bool number(const State& state, Slot found, const std::string_view& source);
 
   void run(const Instruction* at);
-  void hurry(Batch& batch, Int cost, Int& counter, Int last);
+  void hurry(const LoopCode& loop, Int& counter, Int last);
   bool checkIn(const std::string_view& source);
   void failForCycle(const MoveCode& move, Slot again);
 
@@ -68,6 +91,7 @@ class Search {
   /// A tally above this ends its state.
   Int enough_ = std::numeric_limits<Int>::max();
   MexStack mex_;
+  std::optional<Backward> backward_;
   /// How many turns of a loop go by before the next batch is tried.
   std::size_t patience_ = 0;
   Int nextCheckIn_ = 0;

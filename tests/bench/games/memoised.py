@@ -64,8 +64,31 @@ def mask(n: int) -> int:
     return best(0, 0)
 
 
+def blackboard(n: int) -> int:
+    @cache
+    def wins(b: tuple[int, ...]) -> bool:
+        found = False
+        for i, x in enumerate(b):
+            rest = b[:i] + b[i + 1 :]
+            found |= not wins(tuple(sorted(rest + (x - 1,))) if x > 1 else rest)
+            for j in range(i, len(rest)):
+                found |= not wins(tuple(sorted(rest[:j] + rest[j + 1 :] + (x + rest[j],))))
+        return found
+
+    return 1 if wins(tuple(sorted(1 + i * i % 7 for i in range(1, n + 1)))) else -1
+
+
+def flip(n: int) -> int:
+    @cache
+    def wins(s: str) -> bool:
+        return not all([wins(s[:i] + "--" + s[i + 2 :]) for i in range(n - 1) if s[i : i + 2] == "++"])
+
+    return 1 if wins("+" * n) else -1
+
+
 def main() -> None:
     games = {"coins": coins, "sum": game_of_sum, "squares": squares, "splits": splits, "mask": mask}
+    games |= {"blackboard": blackboard, "flip": flip}
     start = time.process_time()
     value = games[sys.argv[1]](int(sys.argv[2]))
     print(time.process_time() - start, value, sep="\n")

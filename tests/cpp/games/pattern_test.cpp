@@ -30,7 +30,7 @@ Result<std::shared_ptr<const Sweep>> sweepOf(const std::string& text, const Prob
 Trial guessOnTable(const Game& game, const std::string& text, const Problem& problem, Layer layer,
                    const std::string& guess) {
   const auto solution = *game.solve(problem, ignoreProgress);
-  return testGuess(*notate(text, problem), solution->table(), layer, guess);
+  return testGuess(*notate(text, problem), *solution, layer, guess);
 }
 
 std::vector<bool> winsByTaking(const std::vector<Int>& amounts, Int count) {

@@ -1,34 +1,14 @@
 // Typed rules as a game: against the built-in solvers, and through files, formulas and packs.
 
-#include "rules/rules_game.h"
-
 #include <map>
 
 #include "core/check/pack.h"
 #include "core/judge/judge.h"
 #include "core/text/read_problem.h"
-#include "support.h"
+#include "typed_games.h"
 
 namespace gamedp {
 namespace {
-
-Game typed(const std::string& text, const rules::Budget& budget = {}) {
-  Result<Game> game = rules::game(text, budget);
-  if (!game) throw std::invalid_argument(told(game.error()));
-  return *std::move(game);
-}
-
-/// The output, then the code of each notice and of the error.
-std::string judged(const Game& game, const std::string& input) {
-  const Judgement judgement = judgeFile({game, game.facts.format}, input);
-  std::string text = judgement.output;
-  for (const Message& notice : judgement.notices) text += '[' + notice.code + ']';
-  return text + (judgement.error ? judgement.error->code : "");
-}
-
-std::string judged(const std::string& text, const std::string& input) {
-  return judged(typed(text), input);
-}
 
 class BuiltInAsRules : public EveryGame {};
 INSTANTIATE_TEST_SUITE_P(Conformance, BuiltInAsRules, testing::ValuesIn(gameIds()), nameAfterId);

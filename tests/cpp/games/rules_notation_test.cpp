@@ -1,8 +1,9 @@
 // The notation and its solver, below the game interface.
 
-#include "core/random.h"
 #include "plain_search.h"
+#include "random_rules.h"
 #include "rules/notation/parser.h"
+#include "rules/solver/texts.h"
 #include "support.h"
 
 namespace gamedp::rules {
@@ -26,7 +27,7 @@ Evaluator load(const std::string& text, const Numbers& inputs = {}) {
 std::string valueOf(const std::string& expression) {
   Evaluator evaluator = load("input a[4], p[2][3]\nstate h\nstart (0)\nanswer " + expression,
                              {{5, -2, 9, 4}, {1, 2, 3, 4, 5, 6}});
-  const std::string text = evaluator.text(*evaluator.rules().answer);
+  const std::string text = outputOf(evaluator);
   return evaluator.failed() ? evaluator.takeError()->code : text;
 }
 
@@ -97,6 +98,111 @@ TEST(RulesExpressions, HaveFunctionsListsAndTexts) {
        {"a[1] > 9 ? 1 : \"# \\\"{a[1]}\\\" \\{}\"  # a comment", "# \"5\" {}"}});
 }
 
+TEST(RulesExpressions, MakeListsFromLists) {
+  expectValues(
+      {{"a + [] + [7]", "5 -2 9 4 7"},
+       {"[a == [5, -2, 9, 4], a != a, p[1] == [1, 2], p == [[1, 2, 3], p[2]]]", "1 0 0 1"},
+       {"a[2..3] + a[9..8]", "-2 9"},
+       {"a[2..5]", "rules.badIndex"},
+       {"with(a, 1, 0, 4, 1) + with(p, 2, [8])[2]", "0 -2 9 1 8"},
+       {"without(a, 3, 1) + without(a, 4, 4)", "-2 4 5 -2 9"},
+       {"without(a, 0)", "rules.badIndex"},
+       {"[count([1, 2, 1], 1), count(p, [4, 5, 6])]", "2 1"},
+       {"reversed(a) + distinct([3, 1, 3, 2, 1])", "4 9 -2 5 3 1 2"},
+       {"[any([0, 2]), any([]), all([0, 2]), all([])]", "1 0 0 1"},
+       {"[mex([1, 0, 3, -1]), mex([0, 1]), mex([]), gcd([-12, 18]), gcd([])]", "2 2 0 6 0"},
+       {"join([\"<{s}>\" for s in subsets([1, 2, 3])])", "<><1><2><1 2><3><1 3><2 3><1 2 3>"},
+       {"subsets([0 for i in 1..70])", "budget.listsTooLong"},
+       {"[pow(-2, 63), pow(0, 0), pow(-1, 9e18 + 1)]", "-9223372036854775808 1 -1"},
+       {"pow(2, 63)", "rules.overflow"},
+       {"pow(2, -1)", "rules.negativePower"},
+       {"sum(reversed([9e18, 9e18, -9e18]))", "9000000000000000000"},
+       {"sum(reversed([9e18, 9e18, -9e18]), 2, 3)", "rules.overflow"},
+       {"sorted([[2], [1, 5], [1], []])", " 1 1 5 2"},
+       {"[y for x in a let y = x * x if y > 9]", "25 81 16"},
+       {"join([\"{row};\" for row in arcs(3, [[1, 2], [3, 1], [1, 3]])])", "2 3;;1;"},
+       {"join([\"{row};\" for row in edges(3, [[1, 2], [3, 1]])])", "2 3;1;1;"},
+       {"arcs(3, p)", "rules.badEdge"}});
+}
+
+TEST(RulesExpressions, ShowCharactersAsText) {
+  expectValues({{"'+'", "43"},
+                {R"(['#', '\'', '\\', '"', ‘a’])", R"(#'\"a)"},
+                {"\"{'+'} {'+' + 1}\"", "+ 44"},
+                {"with(\"a-c\", 2, 'b') + \"黑\" + [33]", "abc黑!"},
+                {"[len(\"黑白\"), \"ab\" == ['a', 'b'], count(\"aba\", 'a')]", "2 1 2"},
+                {"\"{a[1] > 0 ? \"{\"}\"}\" : \"no\"}!\"", "}!"},
+                {"join(sorted([\"b\", \"ab\", 3]), \", \")", "3, ab, b"},
+                {"[w for w in [\"L\", \"R\"] if w != \"L\"]", "R"},
+                {"0 ? \"none\" : a", "5 -2 9 4"},
+                {"\"a\" + [27, -1]", "a\uFFFD\uFFFD"}});
+}
+
+/// What `answer` prints under some `let` lines, or its error.
+std::string calledWith(const std::string& lets, const std::string& expression) {
+  const auto parsed = parse(lets + "\nstate h\nstart (0)\nanswer " + expression);
+  if (!parsed) return told(parsed.error());
+  Evaluator evaluator(*parsed, Budget{}.moves);
+  evaluator.load({});
+  const std::string text = outputOf(evaluator);
+  return evaluator.failed() ? told(evaluator.takeError()) : text;
+}
+
+TEST(RulesFunctions, RememberTheirResultsAndNeedNoStack) {
+  EXPECT_EQ(calledWith("let f(n) = n < 2 ? n : f(n-1) + f(n-2)", "f(90)"), "2880067194370816120");
+  EXPECT_EQ(calledWith("let f(n) = n ? n + f(n-1) : 0", "f(30000)"), "450015000");
+  EXPECT_EQ(calledWith("let g(n) = mex([g(n-k) for k in 1..min(n, 3)])", "g(5003)"), "3");
+  EXPECT_EQ(calledWith("let f(n) = f((n+1) % 999)", "f(0)"),
+            "rules.needsItself token=f((n+1) % 999) @1:12");
+}
+
+TEST(RulesFunctions, TakeAndGiveListsAndTexts) {
+  EXPECT_EQ(calledWith("let back(s) = len(s) ? back(s[2..len(s)]) + [s[1]] : []",
+                       "\"{back(\"abc\")} {back([1, 2])}\""),
+            "cba 2 1");
+  EXPECT_EQ(calledWith("let bits(n) = n < 2 ? \"{n}\" : \"{bits(n/2)}{n%2}\"", "bits(11)"), "1011");
+  EXPECT_EQ(calledWith("let odd(c[]) = sum([x % 2 for x in c])", "odd([1, 2, 3])"), "2");
+  EXPECT_EQ(calledWith("let f(c) = c[1]", "f(3)"),
+            "rules.wrongType wanted=rules.type.anyList found=rules.type.number token=c @1:12");
+  EXPECT_EQ(calledWith("let f(c) = f([c])", "0"), "rules.tooIntricate token=f(c) @1:5");
+  EXPECT_EQ(calledWith("let f(x) = y", "0"), "rules.misspeltName nearest=x token=y @1:12");
+}
+
+TEST(RulesFunctions, NoNewWordIsReservedAndOnlyAFunctionHidesOne) {
+  EXPECT_EQ(calledWith("let sum = sum([1, 2])\nlet len(x) = x + sum", "len(sum) + sum([4])"), "10");
+  EXPECT_EQ(calledWith("let let = 1\nlet case = 2\nlet with = 3\nlet of = 4",
+                       "[let + case + with + of if let][1]"),
+            "10");
+  EXPECT_EQ(errorOf("state sorted, again\nstart (2, 1)\nmove (sorted - 1, 1) gain again if sorted"),
+            "");
+}
+
+TEST(RulesErrors, SuggestTheWayOut) {
+  expectErrors({{"move (len(remove(row, 1)))", "rules.habit ours=without(a, i) token=remove @4:11"},
+                {"move (length(row))", "rules.habit ours=len token=length @4:7"},
+                {"move (2**3)", "rules.habit ours=pow(x, k) token=** @4:8"},
+                {"move (len(row[1:2]))", "rules.habit ours=.. token=: @4:16"},
+                {"move (len(row + 1))", "rules.appendsNumber token=1 @4:17"},
+                {"lose if row[1] == \"+\"", "rules.notACharacter character=+ token=\"+\" @4:19"},
+                {"lose if row == 'ab'", "rules.oneCharacter token=' @4:16"},
+                {"move (sum(x for x in row))", "rules.bareComprehension token=for @4:13"},
+                {"move (0) if heap again", "rules.lateAgain token=again @4:18"},
+                {"print 1, 2", "rules.printsSeveral token=, @4:8"},
+                {"print 1\nanswer 2", "rules.answerAndPrint token=2 @5:8"},
+                {"let w = value(1)\nmove (w)", "rules.onlyInAnswer token=w @5:7"},
+                {"summary x = 1, y = 2, z = 3", "rules.longSummary token=z @4:23"},
+                {"draws\nmove (0) gain 1", "rules.scoreWithDraw token=draws @4:1"},
+                {"draw if 1\nmove (0)+(0)", "rules.sumWithDraw token=draw if 1 @4:1"},
+                {"move (0)+(0) again", "rules.sumWithAgain token=move (0)+(0) again @4:1"},
+                {"misere\nanswer grundy(1)", "rules.noGrundy token=grundy(1) @5:8"},
+                {"move (0)+(0)\nanswer length(1)", "rules.noLength token=length(1) @5:8"}});
+  EXPECT_EQ(errorOf("state b[]\nstart ([1, 2])\nmove (reversed(b))"),
+            "rules.cycle cycle=([1, 2]) → ([2, 1]) → ([1, 2]) length=2 token=move (reversed(b)) "
+            "inState=b = [2, 1] @3:1");
+  EXPECT_EQ(errorOf("state s[], k\nstart (\"+-\", 3)\nlose if s[k]"),
+            "rules.badIndex index=3 length=2 token=s[k] inState=s = \"+-\", k = 3 @3:9");
+}
+
 TEST(RulesExpressions, AreExactToTheEdgeOf64Bits) {
   expectValues({{"(1<<62) - 1 + (1<<62)", "9223372036854775807"},
                 {"(1<<62) + (1<<62)", "rules.overflow"},
@@ -130,7 +236,7 @@ TEST(RulesErrors, AnUnknownNameSuggestsTheNearest) {
                 {"move (heap(2))", "rules.unknownFunction nearest= token=heap @4:7"},
                 {"banana", "rules.unknownLine nearest= token=banana @4:1"},
                 {"answer heap", "rules.notHere token=heap @4:8"},
-                {"move (value)", "rules.notHere token=value @4:7"}});
+                {"move (value)", "rules.onlyInAnswer token=value @4:7"}});
 }
 
 TEST(RulesErrors, ALineThatCannotBeReadSaysWhereAndWhy) {
@@ -148,8 +254,9 @@ TEST(RulesErrors, ALineThatCannotBeReadSaysWhereAndWhy) {
        {"answer \"\x1b[2J\"", "rules.character token=␛ @4:9"},
        {"answer \"yes", "rules.openQuote token=\"yes @4:8"},
        {"move (abs(1, 2))", "rules.arguments usage=abs(x) token=abs(1, 2) @4:7"},
-       {"move (row)",
-        "rules.wrongType wanted=rules.type.number found=rules.type.list token=row @4:7"},
+       {"move (row)", "rules.listInState name=heap token=row @4:7"},
+       {"move (0) gain row",
+        "rules.wrongType wanted=rules.type.number found=rules.type.list token=row @4:15"},
        {"let row = 1", "rules.nameTaken token=row @4:5"},
        {"input turn", "rules.reserved token=turn @4:7"},
        {"label \"Game {case+1}\"", "rules.badLabel token={case+1} @4:13"},
@@ -222,13 +329,20 @@ TEST(RulesErrors, TheBudgetStopsRulesThatNeverEnd) {
   EXPECT_EQ(search.solve(start, {.bytes = 100'000}).value().code, "budget.tooMuchMemory");
 }
 
-TEST(RulesNotices, WarnOfPowersAndChainedComparisons) {
+TEST(RulesNotices, WarnOfWhatIsSeldomMeant) {
   const auto noticesOf = [](const std::string& line) {
     return codesOf(load("state h\nstart (0)\n" + line, {{1}}).rules().notices);
   };
   EXPECT_EQ(noticesOf("input n in 1..10^9"), Strings{"rules.power"});
   EXPECT_EQ(noticesOf("lose if 1 <= h <= 5"), Strings{"rules.chain"});
   EXPECT_EQ(noticesOf("lose if (1 <= h) <= 5 || h ^ 2"), Strings{});
+  for (const char* line : {"answer value ? 1 : 0", "answer value(1) == 0", "answer !value",
+                           "print k for k in 1..2 if value(k)"}) {
+    EXPECT_EQ(noticesOf(line), Strings{"rules.valueAsTruth"}) << line;
+    EXPECT_EQ(noticesOf(line + std::string("\ndraws")), Strings{}) << line;
+  }
+  EXPECT_EQ(noticesOf("answer value > 0 ? \"a\\\\n\" : \"b\""), Strings{});
+  EXPECT_EQ(noticesOf("answer \"a\\nb\""), Strings{"rules.lineBreak"});
 }
 
 TEST(RulesSearch, DepthNeedsNoRecursion) {
@@ -300,133 +414,10 @@ TEST(RulesSearch, RunsAlongAListFailWhereThePlainLoopDoes) {
   }
 }
 
-/// Writes rules that mostly end, and now and then fail in any of the ways that rules can.
-class RandomRules {
- public:
-  explicit RandomRules(Int seed) : random_(seed) {}
-
-  std::string text() {
-    const Int width = roll(4) + 1;
-    const bool sum = roll(3) == 0;
-    const bool scored = !sum && roll(2) == 0;
-    names_ = {"x", "y", "z", "w"};
-    names_.resize(width);
-    std::string text = "input n, a[n], p[2][3]\nstate x";
-    std::string start = "(" + std::to_string(8 + roll(width == 1 ? 150 : 12));
-    for (Int index = 1; index < width; ++index) {
-      text += ", " + names_[index];
-      start += ", " + std::to_string(roll(5) - 2);
-    }
-    text += "\nstart " + start + (sum ? ") for i in 1..2\n" : ")\n");
-    if (!sum && roll(3) == 0) names_.emplace_back("turn");
-    if (!sum && !scored && roll(3) == 0) text += "misere\n";
-    text += scored ? "end " + number(2) : sum || roll(2) == 0 ? "lose" : "win";
-    text += roll(4) == 0 ? " if x < 0 || x < 4 && " + number(2) + "\n" : " if x < 0\n";
-    for (Int count = roll(3); count >= 0; --count) text += move(width, sum, scored);
-    return text;
-  }
-
- private:
-  Int roll(Int sides) { return random_.within({0, sides - 1}); }
-  std::string pick(const Strings& choices) { return choices[roll(std::ssize(choices))]; }
-
-  /// Replaces each @ by a number and each $ by a list, from the left.
-  std::string fill(const std::string& pattern, int depth) {
-    std::string text;
-    for (const char each : pattern) {
-      text += each == '@' ? number(depth) : each == '$' ? list(depth) : std::string(1, each);
-    }
-    return text;
-  }
-
-  std::string list(int depth) {
-    return fill(
-        pick({"a", "a", "a", "p[1 + (@ & 1)]", "[3, 1, 4, 1, 5, 9, 2]", "[@, 2, @, 1, 3, 7]",
-              "sorted(a)", "(@ ? a : p[1])", "[v + @ for v in a if v != @ || v == 3]"}),
-        depth - 1);
-  }
-
-  std::string number(int depth) {
-    if (depth <= 0 || roll(6) == 0) {
-      return roll(3) > 0 ? pick(names_) : pick({"0", "1", "2", "3", "5", "n", "-4"});
-    }
-    if (roll(25) == 0) {
-      return fill(pick({"(@ / @)", "(@ % @)", "a[@]", "sum(a, @, @)", "(@ << @)", "(@ >> @)",
-                        "isqrt(@)", "(@ * 1e18)", "(@ + 9223372036854775800)"}),
-                  depth - 1);
-    }
-    return fill(pick({"(@ + @)",
-                      "(@ - @)",
-                      "(@ * @)",
-                      "(@ / 3)",
-                      "(@ % 3)",
-                      "(@ & @)",
-                      "(@ | @)",
-                      "(@ ^ @)",
-                      "(@ << 2)",
-                      "(@ >> 1)",
-                      "(@ < @)",
-                      "(@ <= @)",
-                      "(@ > @)",
-                      "(@ >= @)",
-                      "(@ == @)",
-                      "(@ != @)",
-                      "(@ && @)",
-                      "(@ || @)",
-                      "(@ ? @ : @)",
-                      "(x > 0 && x <= n ? a[x] : @)",
-                      "!@",
-                      "~@",
-                      "min(@, @)",
-                      "max(@, @)",
-                      "gcd(@, @)",
-                      "popcount(@)",
-                      "len($)",
-                      "isqrt(abs(@))",
-                      "xor($)",
-                      "sum($)",
-                      "max($)",
-                      "sum(a, 1 + (@ & 3), @ & 7)",
-                      "$[1 + (@ & 1)]"}),
-                depth - 1);
-  }
-
-  std::string target(Int width) {
-    const std::string step =
-        names_.back() == "k" && roll(2) == 0 ? pick({"abs(k)", "k"}) : "(@ & 3)";
-    std::string pattern = (roll(30) == 0 ? "(x - " : "(x - 1 - ") + step;
-    for (Int index = 1; index < width; ++index) {
-      pattern += ", " + pick({"@ % 2", "@ % 2", "0", names_[1 + roll(width - 1)], "@ % 2 * 1e12"});
-    }
-    return fill(pattern + ")", 2);
-  }
-
-  std::string move(Int width, bool sum, bool scored) {
-    const Strings outer = names_;
-    std::string clauses;
-    for (const char* name : {"j", "k"}) {
-      if (roll(4) == 0) clauses += fill(" if @", 2);
-      if (roll(4) > (name[0] == 'j' ? 0 : 2)) continue;
-      clauses += std::string(" for ") + name +
-                 fill(pick({" in 0..x", " in 1..x/2", " in @ % 3..9", " in $"}), 2);
-      names_.emplace_back(name);
-    }
-    if (roll(2) == 0) clauses += fill(" if @", 3);
-    std::string line = "move " + target(width);
-    if (sum && roll(2) == 0) line += " + " + target(width);
-    if (scored) line += fill(" gain @", 3);
-    names_ = outer;
-    return line + clauses + "\n";
-  }
-
-  Random random_;
-  Strings names_;
-};
-
 TEST(RulesSearch, TheFastPathAgreesWithThePlainOneOnRandomRules) {
   std::map<std::string, int> endings;
   for (Int seed = 0; seed < 600; ++seed) {
-    const std::string text = RandomRules(seed).text();
+    const std::string text = RandomRules(seed, false).text();
     const Evaluator loaded = load(text, {{7}, {3, -1, 4, 1, -5, 9, 2}, {2, 7, 1, 8, 2, 8}});
     const Comparison comparison = compareSearches(
         loaded, {.states = 250, .moves = 6000, .depth = 90}, kLayouts[seed % 4 % 3]);
@@ -441,6 +432,24 @@ TEST(RulesSearch, TheFastPathAgreesWithThePlainOneOnRandomRules) {
         "budget.tooManyMoves", "budget.tooManyStates", "budget.tooDeep"}) {
     EXPECT_GT(endings[code], 0) << code;
   }
+}
+
+TEST(RulesSearch, TheFastPathAgreesWithThePlainOneOnEveryFeature) {
+  std::map<std::string, int> solved;
+  const Strings features{"b[]",   "sorted b[]", "\"+-+\"", "draws",    "draw if", " again",
+                         " let ", "(chain(",    "upTo(",   "subsets(", "arcs(",   ") + ("};
+  for (Int seed = 0; seed < 900; ++seed) {
+    const std::string text = RandomRules(seed, true).text();
+    const Evaluator loaded = load(text, {{7}, {3, -1, 4, 1, -5, 9, 2}, {2, 7, 1, 8, 2, 8}});
+    const Comparison comparison = compareSearches(
+        loaded, {.states = 250, .moves = 6000, .depth = 90}, kLayouts[seed % 4 % 3]);
+    ASSERT_EQ(comparison.difference, "") << text;
+    for (const std::string& feature : features) {
+      const bool hasIt = text.find(feature, text.find("state")) != std::string::npos;
+      solved[feature] += hasIt && !comparison.error && comparison.states > 5 ? 1 : 0;
+    }
+  }
+  for (const std::string& feature : features) EXPECT_GE(solved[feature], 5) << feature;
 }
 
 }  // namespace

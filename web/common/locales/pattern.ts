@@ -29,6 +29,14 @@ export const guessTexts = {
     zh: '对前 {count} 个格子都成立。表中其余的格子没有检验。',
   },
   'guess.noProof': { en: 'That is evidence, not a proof.', zh: '这是证据，还不是证明。' },
+  'guess.withDraws': {
+    en: 'A formula in {names} that is positive where the mover wins, negative where they lose, and 0 in a draw.',
+    zh: '一个关于 {names} 的式子：先手必胜时为正，必败时为负，平局时为 0。',
+  },
+  'guess.failsInState': {
+    en: 'It fails in {failures} of {count|the one state|the # states} tested. For {state} it gives {guessed}, not {value}.',
+    zh: '在检验的 {count} 个状态中有 {failures} 个不成立。对 {state}，它给出 {guessed}，而应为 {value}。',
+  },
   'guess.fails': {
     en: 'It fails in {failures} of {count|the one cell|the # cells} tested. The smallest is {cell}.',
     zh: '在检验的 {count} 个格子中有 {failures} 个不成立，最小的是 {cell}。',

@@ -19,6 +19,7 @@ export const stateTexts = {
   'states.columns': { en: 'how much to add to that', zh: '再加上多少' },
   'states.listedColumns': { en: 'reached values further on', zh: '其后第几个可达的值' },
   'states.levels': { en: 'most turns left', zh: '最多还剩的回合数' },
+  'states.lengths': { en: 'moves left in perfect play', zh: '最优对局还剩的步数' },
   'states.ofLevel': {
     en: 'the states with that many, side by side',
     zh: '回合数相同的状态并排列出',
@@ -57,6 +58,10 @@ export const stateTexts = {
   'axes.higher': { en: 'A higher {name}', zh: '增大 {name}' },
   'legend.parts': { en: 'the parts', zh: '各个部分' },
   'legend.unreached': { en: 'blank: never reached', zh: '空白：不可达的状态' },
+  'turns.circles': {
+    en: 'This position has stood before, so play goes round for ever.',
+    zh: '这个局面之前出现过，对局将永远循环下去。',
+  },
   'turns.cutShort': {
     en: 'The game goes on after these {count} turns.',
     zh: '这 {count} 个回合之后，对局仍在继续。',

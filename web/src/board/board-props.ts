@@ -9,6 +9,8 @@ export interface BoardProps {
   /** The problem's numbers. */
   numbers: BigInt64Array;
   position: BigInt64Array;
+  /** Its parts in words, where its numbers only stand for lists or the table does not name them. */
+  states: string[];
   /** Who has collected which numbers: first index, last index, turn, and 0 for Alice or 1 for Bob... */
   hauls?: BigInt64Array | undefined;
   /** A move whose numbers are lit. */

@@ -7,14 +7,28 @@ import { boards } from './boards.ts';
 export function Board({
   study,
   title,
+  at: { position, states },
   children,
   ...props
-}: Omit<BoardProps, 'numbers'> & { study: Solved; title: string; children?: ComponentChildren }) {
+}: Omit<BoardProps, 'numbers' | 'position' | 'states'> & {
+  study: Solved;
+  title: string;
+  at: Pick<BoardProps, 'position' | 'states'>;
+  children?: ComponentChildren;
+}) {
   const Drawing = boards[study.game.board];
   return (
     <Panel label={title} class="board">
       <h2>{title}</h2>
-      {Drawing && <Drawing study={study} numbers={study.problem.numbers} {...props} />}
+      {Drawing && (
+        <Drawing
+          study={study}
+          numbers={study.problem.numbers}
+          position={position}
+          states={states}
+          {...props}
+        />
+      )}
       {children}
     </Panel>
   );

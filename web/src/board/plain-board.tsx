@@ -3,11 +3,11 @@ import { t } from '../state/settings.ts';
 import { type BoardProps, mostPartsDrawn } from './board-props.ts';
 
 /** Draws any position: a state is its variables' values, and a sum is several side by side. */
-export function PlainBoard({ study, position, pointed }: BoardProps) {
+export function PlainBoard({ study, position, states, pointed }: BoardProps) {
   const { variables } = study.table.shape;
-  const count = position.length / variables.length;
+  const count = states.length || position.length / variables.length;
   const stateAt = (part: number) =>
-    nameValues(variables, position.subarray(part * variables.length));
+    states[part] ?? nameValues(variables, position.subarray(part * variables.length));
   return (
     <>
       <div class="strip">

@@ -1,10 +1,10 @@
-import { axesOf, labelOf, type ShownAxis, sheetName } from '../../common/states.ts';
+import { axesOf, captionOf, labelText, type ShownAxis, sheetName } from '../../common/states.ts';
 import type { Block } from '../../common/types.ts';
 import { extentOf, type Scene } from '../heatmap/scene.ts';
-import { isFilled } from '../heatmap/tile-store.ts';
+import { isFilled, markMixed, textAt } from '../heatmap/tile-store.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
-import { cellText, nameOfGame } from '../ui/phrases.ts';
+import { nameOfGame } from '../ui/phrases.ts';
 import { type Sheet, unfilledText } from './sheet.ts';
 
 export interface Limit {
@@ -41,28 +41,29 @@ export async function makeSheet(
   wanted: Block,
   scale: bigint,
 ): Promise<Sheet> {
-  const { summary, note, aliasColumn, hasUnreached } = study.table.shape;
-  const { rows, columns } = axesOf(study.table.shape);
+  const { shape } = study.table;
+  const { summary, note, aliasColumn, hasUnreached } = shape;
+  const { rows, columns } = axesOf(shape);
   // Dots start a whole number of steps from the table's first cell.
   const [up, back] = [
     (wanted.corner.row - rows.first) % scale,
     (wanted.corner.column - columns.first) % scale,
   ];
   const corner = { row: wanted.corner.row - up, column: wanted.corner.column - back, sheet };
-  const tile = await study.ask(
-    'tile',
-    { corner, rows: wanted.rows + up, columns: wanted.columns + back },
+  const block = { corner, rows: wanted.rows + up, columns: wanted.columns + back };
+  const tile = markMixed(
+    await study.ask('tile', block, scale, layer, Boolean(filled)),
+    shape,
+    block,
     scale,
-    layer,
-    Boolean(filled),
   );
   const labels = (length: number, first: bigint, axis: ShownAxis) =>
-    Array.from({ length }, (_, index) => String(labelOf(axis, first + BigInt(index) * scale)));
+    Array.from({ length }, (_, index) => labelText(axis, first + BigInt(index) * scale));
   const rowTexts = (_: unknown, y: number) =>
-    Array.from(tile.exact.subarray(y * tile.width, (y + 1) * tile.width), (value, x) => {
+    Array.from(tile.exact.subarray(y * tile.width, (y + 1) * tile.width), (_, x) => {
       const pixel = y * tile.width + x;
       if (Number.isNaN(tile.shades[pixel])) return '';
-      return isFilled(tile, pixel, filled) ? cellText(value, layer) : unfilledText;
+      return isFilled(tile, pixel, filled) ? textAt(tile, pixel, layer) : unfilledText;
     });
   const columnLabels = labels(tile.width, corner.column, columns);
   const alias = scale === 1n ? columnLabels.indexOf(String(aliasColumn)) : -1;
@@ -72,6 +73,7 @@ export async function makeSheet(
     notes: [
       ...(scale > 1n && summary !== 'none' ? [t(`legend.${summary}`, { scale })] : []),
       ...(hasUnreached ? [t('legend.unreached')] : []),
+      ...(shape.hasLengths ? [t('legend.means.lengths')] : []),
       ...(note && filled !== 0 ? [t(note)] : []),
       ...(alias < 0 ? [] : [`* ${t('legend.alias')}`]),
     ],
@@ -81,6 +83,9 @@ export async function makeSheet(
     columnLabels: columnLabels.map((label, x) => (x === alias ? `${label}*` : label)),
     aliasColumn: alias < 0 ? undefined : alias,
     texts: scale === 1n ? Array.from({ length: tile.height }, rowTexts) : [],
+    captionAt: (y, x) =>
+      captionOf(shape, { row: corner.row + BigInt(y), column: corner.column + BigInt(x) }),
+    mayDraw: shape.mayDraw,
     tile,
     filled,
     layer,

@@ -1,5 +1,6 @@
 import {
   blankColour,
+  drawColour,
   legendShades,
   lossColour,
   paletteFor,
@@ -30,7 +31,7 @@ function rect(
 }
 
 function cells(
-  { tile, texts, filled, aliasColumn, layer, extent }: Sheet,
+  { tile, texts, captionAt, filled, aliasColumn, layer, extent }: Sheet,
   [size, tall]: [number, number],
   written: boolean,
 ): string[] {
@@ -47,15 +48,19 @@ function cells(
       const shade = tile.shades[y * tile.width + x] as number;
       const { css, ink } =
         content === unfilledText || x === aliasColumn ? blankColour : palette(shade);
+      const caption = captionAt(y, x);
       return [
         rect(x * size, y * size, size, size, css, 'stroke="#fff"'),
         text((x + 0.5) * size, (y + 0.5) * size + 4, content, `fill="${ink}"`),
+        ...(caption
+          ? [text((x + 0.5) * size, (y + 1) * size - 3, caption, `fill="${ink}" font-size="9"`)]
+          : []),
       ];
     }),
   );
 }
 
-function legend({ layer, extent, filled }: Sheet): string[] {
+function legend({ layer, extent, filled, mayDraw }: Sheet): string[] {
   if (filled === 0) return [];
   const start = 'text-anchor="start"';
   if (layer === 'outcome') {
@@ -64,6 +69,7 @@ function legend({ layer, extent, filled }: Sheet): string[] {
       text(20, 12, 'W', start),
       rect(50, 0, 14, 14, lossColour.css),
       text(70, 12, 'L', start),
+      ...(mayDraw ? [rect(100, 0, 14, 14, drawColour.css), text(120, 12, 'D', start)] : []),
     ];
   }
   const shades = legendShades(layer, extent);
@@ -80,8 +86,10 @@ export function toSvg(sheet: Sheet): string {
   const { tile, rowLabels, columnLabels } = sheet;
   const side = Math.max(tile.width, tile.height);
   const written = sheet.texts.length > 0 && side <= mostWrittenCells;
+  const captions = () =>
+    sheet.texts.flatMap((row, y) => row.map((content, x) => content && sheet.captionAt(y, x)));
   const size = written
-    ? Math.max(40, 12 + figure * longest(sheet.texts.flat()))
+    ? Math.max(40, 12 + figure * longest(sheet.texts.flat()), 6 + 5 * longest(captions()))
     : Math.ceil(900 / side);
   // A table of a few long rows would otherwise be a thin strip.
   const tall = Math.max(size, Math.min(40, Math.floor(240 / tile.height)));

@@ -18,6 +18,9 @@ export interface Sheet {
   texts: string[][];
   /** The index of a column whose cells only stand for others. Its label is starred. */
   aliasColumn: number | undefined;
+  /** The state of a cell that has a text, if the labels do not tell it. */
+  captionAt: (y: number, x: number) => string;
+  mayDraw: boolean;
   tile: Tile;
   /** How many cells of the fill order show their values; all of them if not set. */
   filled: number | undefined;
@@ -34,9 +37,14 @@ export function cornerOf({ rowTitle, columnTitle }: Sheet): string {
 }
 
 export function rowsOf(sheet: Sheet): string[][] {
+  const captioned = (y: number) => (text: string, x: number) =>
+    text && [sheet.captionAt(y, x), text].filter(Boolean).join(': ');
   return [
     [cornerOf(sheet), ...sheet.columnLabels],
-    ...sheet.texts.map((row, index) => [sheet.rowLabels[index] ?? '', ...row]),
+    ...sheet.texts.map((row, index) => [
+      sheet.rowLabels[index] ?? '',
+      ...row.map(captioned(index)),
+    ]),
   ];
 }
 

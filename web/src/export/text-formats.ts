@@ -23,12 +23,15 @@ const texCommands: Record<string, string> = {
   '<': '\\textless{}',
   '>': '\\textgreater{}',
   '…': '\\ldots{}',
+  '≠': '$\\neq$',
+  '∞': '$\\infty$',
+  '∅': '$\\emptyset$',
 };
 
 function texText(text: string): string {
   if (/^-?\d+$/.test(text)) return `$${text}$`;
   return text.replace(
-    /[\\^~|<>…{}$&#%_]/g,
+    /[\\^~|<>…≠∞∅{}$&#%_]/g,
     (character) => texCommands[character] ?? `\\${character}`,
   );
 }

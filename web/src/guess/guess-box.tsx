@@ -10,14 +10,31 @@ interface Props {
   /** What a guess is a formula in, and what it is to give. */
   names: string[];
   layer: Layer;
+  mayDraw?: boolean;
   tested: Tested | undefined;
   nameOf: (cell: Cell) => string;
 }
 
 function Outcome({ tested, nameOf }: Pick<Props, 'nameOf'> & { tested: Tested }) {
-  const { error, failures, tested: count, whole } = tested;
+  const { error, failures, firstFailure, tested: count, whole } = tested;
   const [smallest] = failures;
   if (error) return <p class="note error">{wordInLine(error)}</p>;
+  if (smallest && firstFailure) {
+    const [guessed, value] = [smallest.guessed, firstFailure.value].map((one) =>
+      cellText(one, tested.layer),
+    ) as [string, string];
+    return (
+      <p class="note error">
+        {t('guess.failsInState', {
+          failures: failures.length,
+          count,
+          state: firstFailure.state,
+          guessed,
+          value,
+        })}
+      </p>
+    );
+  }
   if (smallest) {
     const values = { failures: failures.length, count, cell: nameOf(smallest.cell) };
     return <p class="note error">{t('guess.fails', values)}</p>;
@@ -30,7 +47,7 @@ function Outcome({ tested, nameOf }: Pick<Props, 'nameOf'> & { tested: Tested })
   );
 }
 
-export function GuessBox({ text = '', onInput, names, layer, tested, nameOf }: Props) {
+export function GuessBox({ text = '', onInput, names, layer, mayDraw, tested, nameOf }: Props) {
   const invalid = Boolean(tested?.error);
   return (
     <LineBox label={t('guess.label')} value={text} invalid={invalid} onInput={onInput}>
@@ -41,7 +58,12 @@ export function GuessBox({ text = '', onInput, names, layer, tested, nameOf }: P
         </p>
       ))}
       {(!tested || invalid) && names[0] && (
-        <p class="muted">{t(`guess.${layer}`, { names: names.join(', '), first: names[0] })}</p>
+        <p class="muted">
+          {t(mayDraw ? 'guess.withDraws' : `guess.${layer}`, {
+            names: names.join(', '),
+            first: names[0],
+          })}
+        </p>
       )}
     </LineBox>
   );

@@ -1,6 +1,13 @@
 import { type Code, texts } from '../../common/locales/word.ts';
 import { t } from '../state/settings.ts';
-import { legendShades, lossColour, paletteFor, winColour } from './palette.ts';
+import {
+  drawColour,
+  legendShades,
+  lossColour,
+  mixedColour,
+  paletteFor,
+  winColour,
+} from './palette.ts';
 import { extentOf, type Scene, showsStart } from './scene.ts';
 
 function Key({ kind, code, colour }: { kind: string; code: Code; colour?: string }) {
@@ -18,6 +25,9 @@ function Colours({ study, layer }: Scene) {
       <>
         <Key kind="swatch" code="legend.win" colour={winColour.css} />
         <Key kind="swatch" code="legend.loss" colour={lossColour.css} />
+        {study.table.shape.mayDraw && (
+          <Key kind="swatch" code="legend.draw" colour={drawColour.css} />
+        )}
       </>
     );
   }
@@ -40,7 +50,10 @@ function Colours({ study, layer }: Scene) {
 /** Says what a cell is and what its value means, in the game's own words if it has any. */
 function meaningOfCells({ study, layer }: Scene): string {
   const own = `${study.game.texts}.cellMeans`;
-  return `${t(study.cellMeans ?? (own in texts ? { code: own } : 'legend.cellMeans'))} ${t(`legend.means.${layer}`)}`;
+  const { isSummary, hasLengths } = study.table.shape;
+  const usual = isSummary ? 'legend.summaryMeans' : 'legend.cellMeans';
+  const cell = t(study.cellMeans ?? (own in texts ? { code: own } : usual));
+  return `${cell} ${t(hasLengths ? 'legend.means.lengths' : `legend.means.${layer}`)}`;
 }
 
 export function Legend({ scene, scale }: { scene: Scene; scale: number }) {
@@ -61,10 +74,15 @@ export function Legend({ scene, scale }: { scene: Scene; scale: number }) {
         {scene.bestSources && <Key kind="best" code="legend.best" />}
         {scene.differences && <Key kind="differs" code="legend.differs" />}
         {shape.aliasColumn !== undefined && <Key kind="alias" code="legend.alias" />}
+        {shape.mixed.length > 0 && scene.filled !== 0 && (
+          <Key kind="swatch" code="legend.mixed" colour={mixedColour.css} />
+        )}
         {shape.hasUnreached && <Key kind="blank" code="legend.unreached" />}
       </p>
       {scale > 1 && shape.summary !== 'none' && <p>{t(`legend.${shape.summary}`, { scale })}</p>}
-      {shape.note && scene.filled !== 0 && <p>{t(shape.note)}</p>}
+      {shape.note && scene.filled !== 0 && (
+        <p class={shape.mixed.length > 0 ? 'note error' : undefined}>{t(shape.note)}</p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { axesOf, labelOf } from '../../common/states.ts';
+import { axesOf, labelOf, labelText } from '../../common/states.ts';
 import type { Axis, Shape } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
 import { type Brush, figureWidth, fontOf } from './paint-cells.ts';
@@ -49,7 +49,7 @@ export function paintAxes({ context, view, rem }: Brush, ink: string): void {
   for (const row of ticks(corner.row, rows, cellSize, 1.4 * size)) {
     const y = view.top(row) + cellSize / 2;
     if (shape.rows.title && y >= top && y <= bottom)
-      context.fillText(String(labelOf(shape.rows, row)), left - 6, y);
+      context.fillText(labelText(shape.rows, row), left - 6, y);
   }
   context.textAlign = 'center';
   const [first, last] = [0n, columns - 1n].map((x) =>

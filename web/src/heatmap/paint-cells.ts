@@ -1,7 +1,7 @@
-import { cellText } from '../ui/phrases.ts';
+import { captionOf } from '../../common/states.ts';
 import { blankColour } from './palette.ts';
 import type { Scene } from './scene.ts';
-import { isFilled, type StoredTile, type TileStore } from './tile-store.ts';
+import { isFilled, type StoredTile, type TileStore, textAt } from './tile-store.ts';
 import type { Viewport } from './viewport.ts';
 
 export interface Brush {
@@ -83,7 +83,7 @@ function hatch({ context }: Brush, x: number, y: number, size: number) {
   context.stroke();
 }
 
-/** In a list that is wrapped into rows, each cell says which entry it is, if there is room. */
+/** Where the axes do not tell a cell's state, the cell does, if there is room. */
 function paintIndex({ context, view }: Brush, text: string, x: number, y: number, ink: string) {
   const { cellSize } = view;
   const size = Math.floor(
@@ -135,15 +135,18 @@ export function paintDetail(
         snap(top + (y + 1) * size) - cellY,
       );
       if (x === aliasX) hatch(brush, cellX, cellY, size);
-      if (stride > 1n && size >= smallestNumbered * rem) {
-        const index = (block.corner.row + BigInt(y)) * stride + block.corner.column + BigInt(x);
+      if ((stride > 1n || view.shape.spelled.length > 0) && size >= smallestNumbered * rem) {
+        const cell = { row: block.corner.row + BigInt(y), column: block.corner.column + BigInt(x) };
+        const index = cell.row * stride + cell.column;
+        const caption =
+          captionOf(view.shape, cell) || String(view.shape.listed[Number(index)] ?? index);
         const ink = isFilled(tile, pixel, scene.filled)
           ? store.palette(shade).ink
           : blankColour.ink;
-        paintIndex(brush, String(view.shape.listed[Number(index)] ?? index), cellX, cellY, ink);
+        paintIndex(brush, caption, cellX, cellY, ink);
       }
       if (0.5 * size < smallestType || !isFilled(tile, pixel, scene.filled)) continue;
-      const text = cellText(tile.exact[pixel] as bigint, scene.layer);
+      const text = textAt(tile, pixel, scene.layer);
       const fitting = Math.floor(
         Math.min(
           Math.max(0.5 * Math.min(size, 1.7 * rem), 0.26 * size),

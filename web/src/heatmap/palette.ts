@@ -30,13 +30,24 @@ const at = (share: number) =>
 /** A win is light and a loss is dark, so they differ by more than hue. */
 export const winColour = at(0.4);
 export const lossColour = at(-1);
+export const drawColour = colour('#c9cdd4');
 export const blankColour = colour('#fbfcfd');
+
+/** For a cell whose states differ in value. */
+export const mixedColour = colour('#c2185b');
+export const mixedShade = Number.POSITIVE_INFINITY;
 
 export type Palette = (shade: number) => Colour;
 
 /** Scores are centred on 0 and reach full colour at `extent`. */
 export function paletteFor(layer: Layer, extent: number): Palette {
-  if (layer === 'outcome') return (shade) => (shade > 0 ? winColour : lossColour);
+  const ofValues = paletteOfValues(layer, extent);
+  return (shade) => (shade === mixedShade ? mixedColour : ofValues(shade));
+}
+
+function paletteOfValues(layer: Layer, extent: number): Palette {
+  if (layer === 'outcome')
+    return (shade) => (shade > 0 ? winColour : shade < 0 ? lossColour : drawColour);
   if (layer === 'grundy')
     return (shade) => (shade === 0 ? lossColour : at(0.15 + (0.85 * shade) / extent));
   return (shade) => at(shade / extent);

@@ -1,8 +1,9 @@
 import type { Cell } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
-import { cellName, cellText } from '../ui/phrases.ts';
+import { cellName, cellText, outcomeName } from '../ui/phrases.ts';
+import { mixedShade } from './palette.ts';
 import type { Scene } from './scene.ts';
-import { isFilled } from './tile-store.ts';
+import { isFilled, markMixed } from './tile-store.ts';
 
 /** What a student's table holds in a cell where it differs from the right one. */
 export function theirValue(
@@ -27,11 +28,18 @@ export interface Probe {
 export async function probe(scene: Scene, place: Cell): Promise<Probe | undefined> {
   const { study, layer, filled, sheet } = scene;
   const cell = sheet ? { ...place, sheet } : place;
-  const tile = await study.ask('tile', { corner: cell, rows: 1n, columns: 1n }, 1n, layer, true);
+  const block = { corner: cell, rows: 1n, columns: 1n };
+  const tile = markMixed(
+    await study.ask('tile', block, 1n, layer, true),
+    study.table.shape,
+    block,
+    1n,
+  );
   const exact = tile.exact[0];
   if (exact === undefined || Number.isNaN(tile.shades[0])) return undefined;
-  let value =
-    layer === 'outcome' ? t(exact > 0n ? 'legend.win' : 'legend.loss') : cellText(exact, layer);
+  let value = layer === 'outcome' ? outcomeName(exact) : cellText(exact, layer);
+  if (tile.lengths[0]) value = t('table.withLength', { value, count: tile.lengths[0] });
+  if (tile.shades[0] === mixedShade) value = t('legend.mixed');
   if (!isFilled(tile, 0, filled)) value = t('table.unfilled');
   const theirs = theirValue(scene, cell);
   const remark =

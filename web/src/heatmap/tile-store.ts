@@ -1,6 +1,7 @@
-import type { Block, Layer, Tile } from '../../common/types.ts';
+import type { Block, Layer, Shape, Tile } from '../../common/types.ts';
 import type { Solved } from '../state/study.ts';
-import { blankColour, type Palette, paletteFor } from './palette.ts';
+import { cellText } from '../ui/phrases.ts';
+import { blankColour, mixedShade, type Palette, paletteFor } from './palette.ts';
 import { extentOf } from './scene.ts';
 
 const tileSide = 128;
@@ -10,6 +11,26 @@ const mostRequests = 3;
 
 export function isFilled(tile: Tile, pixel: number, filled: number | undefined): boolean {
   return filled === undefined || (tile.steps[pixel] ?? Number.POSITIVE_INFINITY) < filled;
+}
+
+/** Gives `mixedShade` to each dot that holds a cell whose states differ in value. */
+export function markMixed(tile: Tile, { mixed }: Shape, { corner }: Block, scale: bigint): Tile {
+  for (let at = 0; at < mixed.length; at += 2) {
+    const [down, across] = [
+      (mixed[at] as bigint) - corner.row,
+      (mixed[at + 1] as bigint) - corner.column,
+    ];
+    const [y, x] = [Number(down / scale), Number(across / scale)];
+    if (down >= 0n && across >= 0n && y < tile.height && x < tile.width)
+      tile.shades[y * tile.width + x] = mixedShade;
+  }
+  return tile;
+}
+
+/** What a cell shows: its value and any length, as in "W3". */
+export function textAt(tile: Tile, pixel: number, layer: Layer): string {
+  if (tile.shades[pixel] === mixedShade) return '≠';
+  return cellText(tile.exact[pixel] as bigint, layer) + (tile.lengths[pixel] || '');
 }
 
 /** A tile as a picture of one pixel a dot. */
@@ -115,7 +136,11 @@ export class TileStore {
     // A tile that cannot be had stays on the list, so that it is not asked for again.
     if (tile.width === 0) return;
     this.#requested.delete(key);
-    this.#keep(key, { block, scale, tile });
+    this.#keep(key, {
+      block,
+      scale,
+      tile: markMixed(tile, this.study.table.shape, block, BigInt(scale)),
+    });
     this.onArrival();
   }
 }

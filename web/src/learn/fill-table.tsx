@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { axesOf, labelOf } from '../../common/states.ts';
+import { axesOf, captionOf, labelText } from '../../common/states.ts';
 import type { Layer } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
 import { address, shareableLink } from '../state/address.ts';
@@ -32,7 +32,7 @@ const arrows: Record<string, [down: number, across: number]> = {
 
 async function readCell(text: string, layer: Layer): Promise<bigint | undefined> {
   if (layer !== 'outcome') return askCore('readInteger', text);
-  return /^[wl]$/i.test(text) ? (/w/i.test(text) ? 1n : -1n) : undefined;
+  return [1n, 0n, -1n].find((value) => cellText(value, layer) === text.toUpperCase());
 }
 
 interface Props {
@@ -101,6 +101,7 @@ function Grid({ study, layer, onProgress }: Props) {
     focus(blanks.filter(ahead).sort((one, another) => distance(one) - distance(another))[0]);
   }
 
+  const letters = study.game.mayDraw ? 'fill.lettersOrDraw' : 'fill.letters';
   const failed = remark && remark.kind !== 'right' && remark.kind !== 'shown' ? remark : undefined;
   const lit =
     failed?.kind === 'notReady'
@@ -116,8 +117,7 @@ function Grid({ study, layer, onProgress }: Props) {
     if (kind === 'right')
       return t('fill.right', { cell: cellName(study, blank.cell), value: answerTo(blank) });
     if (kind === 'shown') return t(blank.explanation.recurrence);
-    if (kind === 'unreadable')
-      return t(layer === 'outcome' ? 'fill.letters' : 'practice.notANumber');
+    if (kind === 'unreadable') return t(layer === 'outcome' ? letters : 'practice.notANumber');
     if (kind === 'notReady') return t('fill.notReady', { cells });
     return t(lit.length > 0 ? 'fill.wrong' : 'fill.wrongAlone', { value, cells });
   }
@@ -153,7 +153,7 @@ function Grid({ study, layer, onProgress }: Props) {
       <Board
         study={study}
         title={t('board.position')}
-        position={(current ?? blanks[0])?.explanation.position ?? study.table.position}
+        at={(current ?? blanks[0])?.explanation ?? study.table}
       />
       <Panel label={t('fill.title')} class="fill">
         <h2>{`${t('fill.title')}: ${t('legend.mover', { layer: t(`layer.${layer}`) })}`}</h2>
@@ -165,20 +165,23 @@ function Grid({ study, layer, onProgress }: Props) {
                 <td />
                 {places(columns.count).map((x) => (
                   <th key={x} scope="col">
-                    {String(labelOf(columns, columns.first + BigInt(x)))}
+                    {labelText(columns, columns.first + BigInt(x))}
                   </th>
                 ))}
               </tr>
               {places(rows.count).map((y) => (
                 <tr key={y}>
                   {rows.title ? (
-                    <th scope="row">{String(labelOf(rows, rows.first + BigInt(y)))}</th>
+                    <th scope="row">{labelText(rows, rows.first + BigInt(y))}</th>
                   ) : (
                     <td />
                   )}
                   {grid.slice(y * width, (y + 1) * width).map((one, x) => (
                     <td key={x} class={one === 'alias' ? 'alias' : ''}>
                       {typeof one === 'object' && field(one)}
+                      {typeof one === 'object' && (
+                        <small>{captionOf(study.table.shape, one.cell)}</small>
+                      )}
                     </td>
                   ))}
                 </tr>

@@ -205,7 +205,7 @@ function LiveStep({ study, lesson, step, onFilled, ...pointing }: LiveProps) {
             <Board
               study={study}
               title={t(explained.standsIn ? 'board.standsIn' : 'board.position')}
-              position={explained.explanation?.position ?? study.table.position}
+              at={explained.explanation ?? study.table}
             />
             <TablePanel
               scene={{

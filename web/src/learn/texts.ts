@@ -46,6 +46,7 @@ const learnTexts = {
   },
   'fill.small': { en: 'Take a small input', zh: '换一个小的输入' },
   'fill.letters': { en: 'Type W or L.', zh: '请输入 W 或 L。' },
+  'fill.lettersOrDraw': { en: 'Type W, L or D.', zh: '请输入 W、L 或 D。' },
   'fill.notReady': {
     en: 'Not yet: this cell reads {cells}, so fill those first.',
     zh: '还不能填：这一格依赖 {cells}，请先填好它们。',

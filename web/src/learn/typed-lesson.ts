@@ -43,11 +43,41 @@ const kinds = {
   },
 };
 
+const withDraws = {
+  name: 'value',
+  over: 'max',
+  cell: text(
+    'A cell says **W** if the player to move wins from that state, **L** if they lose, and **D** if the game is drawn. As values, these are 1, -1 and 0.',
+    '每一格中，**W** 表示当前先手在该状态必胜，**L** 表示必败，**D** 表示平局。它们的值分别是 1、-1 和 0。',
+  ),
+  move: text(
+    'What is good for the opponent is bad for the mover, so a move is worth **minus** the value of the state that it leaves. The mover takes the best.',
+    '对手的好处就是先手的坏处，所以一步的价值是所到状态的值的**相反数**。先手选最大的一个。',
+  ),
+};
+
+const extraTurns = text(
+  'After a move marked “again” the same player goes on, so the next state counts for them as it stands.',
+  '标有“again”的走法之后仍由同一方行动，所以下一个状态的值直接算给他，不必取反。',
+);
+
+const orders = {
+  forward: text(
+    'Begin at the start, and work out a state’s moves before the state itself, storing each result. Only the states that can be reached are filled, and the cost is the number of their moves.',
+    '从起点出发，先算一个状态的所有后继，再算它自己，并把每个结果存下来。只有能到达的状态才会被填上，复杂度就是它们的走法总数。',
+  ),
+  backward: text(
+    'States can recur, so a recursion would never end. Work **backwards** with a queue that starts with the ends. A state is won as soon as one of its moves is known to win, and lost once all of them are known to lose. What is never decided is a draw. Each move is looked at once.',
+    '状态可能重复，递归不会结束。因此用一个队列从终局**倒推**：只要有一步确定能赢，该状态就是必胜态；所有走法都确定会输时，它才是必败态。始终无法确定的状态就是平局。每种走法只看一次。',
+  ),
+};
+
 const clausesOf = ({ clauses }: Family) =>
   clauses
-    .map(({ variable, first, last }) =>
-      variable ? `for ${variable} in ${first}${last && `..${last}`}` : `if ${first}`,
-    )
+    .map(({ variable, first, last, isLet }) => {
+      if (isLet) return `let ${variable} = ${first}`;
+      return variable ? `for ${variable} in ${first}${last && `..${last}`}` : `if ${first}`;
+    })
     .join(' ');
 
 /** Brackets keep a gain such as `a ? b : c` from swallowing what follows it. */
@@ -56,12 +86,12 @@ const enclosed = (expression: string) =>
 
 const shown = (source: string): Block => ({ formula: source, verbatim: true });
 
-function closedForm({ kind, formula, startFormula }: Outline): Step {
+function closedForm({ kind, mayDraw, formula, startFormula }: Outline): Step {
   const subject = formula
     ? text('The rules also make a claim about every state.', '规则还对每个状态给出了一个结论。')
     : text('The rules also make a claim about the start.', '规则还对起点给出了一个结论。');
   const claim =
-    kind === 'wonOrLost'
+    kind === 'wonOrLost' && !mayDraw
       ? text('The mover wins exactly if this is not 0:', '先手必胜当且仅当下式不为 0：')
       : text('Its value is:', '它的值是：');
   return { id: 'closed', blocks: [subject, claim, shown(formula || startFormula)] };
@@ -69,13 +99,15 @@ function closedForm({ kind, formula, startFormula }: Outline): Step {
 
 export function lessonFrom(outline: Outline, about: Block[], idea: Block[]): Lesson {
   const { kind, variables, misere, start, moves, endings, formula, startFormula } = outline;
-  const { name, over, cell, move } = kinds[kind];
+  const { mayDraw, recurs } = outline;
+  const { name, over, cell, move } = mayDraw ? withDraws : kinds[kind];
   const own = `${name}(${variables.join(', ')})`;
   const reached = ({ targets }: Family) =>
     targets.map((target) => `${name}(${target})`).join(' ⊕ ');
 
   const operands = moves.map((family, index): Operand => {
-    const prefix = { scored: `${enclosed(family.gain)} -`, wonOrLost: '¬', grundy: '' }[kind];
+    const [sign, not] = family.again ? ['+', ''] : ['-', mayDraw ? '-' : '¬'];
+    const prefix = { scored: `${enclosed(family.gain)} ${sign}`, wonOrLost: not, grundy: '' }[kind];
     return {
       formula: `${prefix} ${reached(family)}`,
       when: clausesOf(family),
@@ -85,9 +117,12 @@ export function lessonFrom(outline: Outline, about: Block[], idea: Block[]): Les
         ),
     };
   });
-  const withNoMove = kind === 'wonOrLost' ? String(misere) : '0';
-  const ended = ({ value, wins }: Outline['endings'][number]) =>
-    value || (kind === 'grundy' ? '0' : String(wins));
+  function spelled(outcome: number) {
+    if (kind !== 'wonOrLost') return '0';
+    return String(mayDraw ? outcome : outcome > 0);
+  }
+  const withNoMove = spelled(misere ? 1 : -1);
+  const ended = ({ value, outcome }: Outline['endings'][number]) => value || spelled(outcome);
 
   return {
     steps: [
@@ -130,19 +165,14 @@ export function lessonFrom(outline: Outline, about: Block[], idea: Block[]): Les
         ...(kind === 'grundy' && { layer: kind }),
         blocks: [
           move,
+          ...(moves.some(({ again }) => again) ? [extraTurns] : []),
           { recurrence: `${own} = ${over}`, operands, verbatim: true },
           { live: 'working' },
         ],
       },
       {
         id: 'order',
-        blocks: [
-          text(
-            'Begin at the start, and work out a state’s moves before the state itself, storing each result. Only the states that can be reached are filled, and the cost is the number of their moves.',
-            '从起点出发，先算一个状态的所有后继，再算它自己，并把每个结果存下来。只有能到达的状态才会被填上，复杂度就是它们的走法总数。',
-          ),
-          { live: 'stepper' },
-        ],
+        blocks: [orders[recurs ? 'backward' : 'forward'], { live: 'stepper' }],
       },
       fillStep,
       ...(formula || startFormula ? [closedForm(outline)] : []),

@@ -62,8 +62,11 @@ async function layOut(study: Solved, layer: Layer): Promise<Pick<Filling, 'blank
   );
   const blanks = grid.filter((one) => typeof one === 'object');
   blanks.sort((one, another) => Number(tile.steps[one.index]) - Number(tile.steps[another.index]));
-  for (const blank of blanks)
-    blank.reads = blanks.filter(({ cell }) => isWithin(cell, blank.explanation.sources));
+  // Where states recur, a cell is decided before some of those that it leads to.
+  for (const [place, blank] of blanks.entries())
+    blank.reads = blanks
+      .slice(0, place)
+      .filter(({ cell }) => isWithin(cell, blank.explanation.sources));
   return { blanks, grid };
 }
 

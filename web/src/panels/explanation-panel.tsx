@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Code } from '../../common/locales/word.ts';
 import type { Explanation, Focus, Term } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
@@ -9,12 +10,19 @@ import { TermList } from './term-list.tsx';
 import { type Explained, focusOn } from './use-explanation.ts';
 import { XorTable } from './xor-table.tsx';
 
-function meaning({ value }: Explanation, scored: boolean): string {
+function meaning({ value, length }: Explanation, scored: boolean): string {
+  if (!scored && value === 0n) return t('explain.draws');
+  if (length) return t(value > 0n ? 'explain.winsIn' : 'explain.losesIn', { count: length });
   if (!scored) return t(value > 0n ? 'explain.wins' : 'explain.loses');
   if (value === 0n) return t('explain.level');
   return value > 0n
     ? t('explain.ahead', { margin: value })
     : t('explain.behind', { margin: -value });
+}
+
+function ruleOf({ game }: Solved, { layer, terms }: Explanation): Code {
+  if (terms.some(({ again }) => again)) return 'explain.again';
+  return game.mayDraw ? 'explain.withDraws' : `explain.${layer}`;
 }
 
 interface Props {
@@ -43,12 +51,15 @@ export function ExplanationPanel({ study, explained, onFollow, remark, children 
           <h3>
             {sum
               ? t('parts.title', { count: BigInt(sum.parts.length) + sum.hidden })
-              : cellName(study, explanation.cell)}
+              : (explanation.states[0] ?? cellName(study, explanation.cell))}
           </h3>
+          {!sum && study.table.shape.isSummary && (
+            <p class="muted">{t('explain.onCell', { cell: cellName(study, explanation.cell) })}</p>
+          )}
           {alias && <p class="note">{t('explain.alias')}</p>}
           {missing && (
             <p class="note">
-              {missing.cell && missing.moves.length === 0
+              {typeof missing.cell === 'object' && missing.moves.length === 0
                 ? t('explain.noSuchCell', missing.cell)
                 : t('explain.noSuchPosition')}
             </p>
@@ -63,7 +74,7 @@ export function ExplanationPanel({ study, explained, onFollow, remark, children 
           {sum ? (
             <XorTable study={study} sum={sum} onSelect={(cell) => onFollow(focusOn(cell))} />
           ) : (
-            <p class="muted">{t(`explain.${explanation.layer}`)}</p>
+            <p class="muted">{t(ruleOf(study, explanation))}</p>
           )}
           <TermList
             terms={explanation.terms}

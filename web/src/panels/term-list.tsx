@@ -18,10 +18,13 @@ interface Props {
 export function TermList({ study, value, terms, weighed, onPoint, onChoose }: Props) {
   const { scored } = study.game;
   // Where every move loses, none is called best.
-  const markBest = scored || value > 0n;
-  const details = ({ to, count, splits }: Term) =>
+  const markBest = scored || value >= 0n;
+  // With no table, the cell of a state that holds lists is only a number.
+  const namesCells = !study.whyNoTable || study.table.states.length === 0;
+  const details = ({ to, count, splits, again }: Term) =>
     [
-      weighed && to && !splits && t('explain.leadsTo', { cell: cellName(study, to) }),
+      weighed && to && !splits && namesCells && t('explain.leadsTo', { cell: cellName(study, to) }),
+      again && t('explain.movesAgain'),
       count > 1n && t('explain.equivalent', { count }),
     ]
       .filter(Boolean)

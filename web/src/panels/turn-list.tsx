@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../common/problems/problem.ts';
+import { originOf } from '../../common/states.ts';
 import type { Focus, Turn } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
@@ -36,11 +37,17 @@ export function OptimalGame({
 }) {
   const [first, setFirst] = usePage(study);
   const turns = useQuery(study, () => study.ask('turns', BigInt(first), BigInt(pageSize)), [first]);
-  /** No cell names a sum, so an early turn of one is named by the moves before it. */
+  const { shape, states } = study.table;
+  /** No cell names a sum, or one state of many, so an early turn is named by the moves before it. */
   async function choose({ number, from }: Turn) {
-    const byMoves = study.table.shape.opensOn === 'grundy' && number <= mostMovesNamed;
+    const isShared =
+      shape.opensOn === 'grundy' || (states.length > 0 && shape.spelled.length === 0);
+    const byMoves = isShared && number <= mostMovesNamed;
     const before = byMoves ? await study.ask('turns', 0n, number - 1n) : [];
-    onSelect({ cell: byMoves ? undefined : from, moves: before.map(({ move }) => move) });
+    onSelect({
+      cell: byMoves ? undefined : originOf(shape, from),
+      moves: before.map(({ move }) => move),
+    });
   }
   return (
     <Panel label={t('turns.title')} class="turns result">
@@ -55,6 +62,7 @@ export function OptimalGame({
         ))}
       </ol>
       <Pager first={first} count={Number(study.table.lineLength)} onChange={setFirst} />
+      {study.table.lineCircles && <p class="muted">{t('turns.circles')}</p>}
       {!study.table.lineComplete && (
         <p class="muted">{t('turns.cutShort', { count: study.table.lineLength })}</p>
       )}

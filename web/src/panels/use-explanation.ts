@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { Cell, Explanation, Focus, Layer, Method, Term } from '../../common/types.ts';
+import type { Cell, Explanation, Focus, Layer, Method, Origin, Term } from '../../common/types.ts';
 import { type Marks, sameCell } from '../heatmap/scene.ts';
 import { writeCell, writeMoves } from '../state/link.ts';
 import type { Solved } from '../state/study.ts';
@@ -35,7 +35,7 @@ interface Subject {
   always?: boolean;
 }
 
-export const focusOn = (cell?: Cell): Focus => ({ cell, moves: [] });
+export const focusOn = (cell?: Origin): Focus => ({ cell, moves: [] });
 
 /** Equal for equal foci. */
 export const focusKey = ({ cell, moves }: Focus) =>
@@ -62,8 +62,8 @@ export function useExplanation(
   const methods = step === undefined && !always ? [] : (explanation?.methods ?? []);
   const method = methods.find(({ code }) => code.endsWith(`.${wanted}`)) ?? methods[0];
   const read = method?.sources?.flatMap(({ row, column }) => [row, column, 1n, 1n]);
-  const isAlias = asked.moves.length === 0 && !sameCell(asked.cell, explanation?.cell);
-  const alias = isAlias ? asked.cell : undefined;
+  const cell = typeof asked.cell === 'string' || asked.moves.length > 0 ? undefined : asked.cell;
+  const alias = sameCell(cell, explanation?.cell) ? undefined : cell;
   const marks: Marks = {
     ...(explanation?.sum ? { sum: explanation.sum } : { selected: alias ?? explanation?.cell }),
     pointed: pointed?.to,

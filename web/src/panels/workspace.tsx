@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { isAboutRules } from '../../common/locales/word.ts';
 import { input } from '../state/address.ts';
 import { t } from '../state/settings.ts';
 import { StaleContext } from '../ui/stale.ts';
@@ -37,7 +38,9 @@ export function Workspace({
 /** Stands where the table would, while there is none. */
 export function NoTable({ reason }: { reason?: string | undefined }) {
   const { study, reading, job } = useStudied();
-  const why = reading?.error ? 'table.waiting' : study?.whyNoTable;
+  const waiting =
+    reading?.error && isAboutRules(reading.error) ? 'table.waitingForRules' : 'table.waiting';
+  const why = reading?.error ? waiting : study?.whyNoTable;
   return (
     <div class="stage">
       <div class="panel no-table">

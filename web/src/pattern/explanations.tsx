@@ -23,7 +23,8 @@ interface Props {
 }
 
 export function StateExplanation({ plot: { study, layer }, cell, remark }: Props) {
-  const focus = { cell, moves: address.value.via ?? [] };
+  const { cell: named, via = [] } = address.value;
+  const focus = { cell: typeof named === 'string' ? named : cell, moves: via };
   const explained = useExplanation(study as Solved, layer, { focus });
   return (
     <ExplanationPanel

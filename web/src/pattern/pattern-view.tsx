@@ -6,6 +6,7 @@ import type { Cell } from '../../common/types.ts';
 import { GuessBox, WrongGuess } from '../guess/guess-box.tsx';
 import { type Tested, useFailureMarks, useGuess } from '../guess/use-guess.ts';
 import { shownLayer, TablePanel } from '../heatmap/table-panel.tsx';
+import { focusOn } from '../panels/use-explanation.ts';
 import { NoTable, useStudied } from '../panels/workspace.tsx';
 import { keepFormula } from '../rules/change.ts';
 import { address, amend, input } from '../state/address.ts';
@@ -93,7 +94,17 @@ export function PatternView() {
   const guess = isSweep ? shown.sweepGuess : shown.guess;
   const layer = plot?.layer ?? 'outcome';
   const tested = useGuess(hidden ? undefined : plot?.study, layer, guess);
-  const cell = shown.cell ?? tested?.failures[0]?.cell ?? plot?.home;
+  const named = shown.cell;
+  const located = useQuery(
+    plot,
+    async () =>
+      typeof named === 'string'
+        ? plot?.study.ask('inspect', focusOn(named), layer, 0n, 0n)
+        : undefined,
+    [named],
+  );
+  const chosen = typeof named === 'string' ? located?.explanation.cell : named;
+  const cell = chosen ?? tested?.failures[0]?.cell ?? plot?.home;
   const failures = useFailureMarks(tested, cell, plot?.drawnAt);
   const Explanation = isSweep ? InputExplanation : StateExplanation;
 
@@ -146,6 +157,7 @@ export function PatternView() {
                 )
               }
               names={plot?.findings.variables ?? []}
+              mayDraw={input.value.game.mayDraw}
               layer={layer}
               tested={tested}
               nameOf={(failed) => (plot ? cellName(plot.drawn, plot.drawnAt(failed)) : '')}

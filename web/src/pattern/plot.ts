@@ -50,6 +50,8 @@ export function plotOf(study: Study, layer: Layer, findings: Findings): Plot {
       // No start is marked where there is no one cell for it.
       startsAsSum: !start || table.startsAsSum,
       position: none,
+      states: [],
+      lineCircles: false,
       path: none,
       hauls: none,
       lineLength: 0n,

@@ -5,7 +5,7 @@ import { askCore } from '../state/engine.ts';
 import { t } from '../state/settings.ts';
 import type { Solved } from '../state/study.ts';
 import { Button, Field } from '../ui/controls.tsx';
-import { cellName, playerName } from '../ui/phrases.ts';
+import { cellName, outcomeName, playerName } from '../ui/phrases.ts';
 import { MovePicker } from './move-picker.tsx';
 
 export interface Marked {
@@ -74,9 +74,10 @@ function NumberForm({ right, onAnswer }: { right: bigint; onAnswer: Props['onAns
 }
 
 export function AnswerForm({ study, question, explanation, onPoint, onAnswer }: Props) {
-  const { scored } = study.game;
+  const { scored, mayDraw } = study.game;
   if (question.ask === 'whoWins') {
-    const players = scored ? (['alice', 'bob', 'nobody'] as const) : (['alice', 'bob'] as const);
+    const players =
+      scored || mayDraw ? (['alice', 'bob', 'nobody'] as const) : (['alice', 'bob'] as const);
     return (
       <Choices
         options={[...players]}
@@ -91,7 +92,7 @@ export function AnswerForm({ study, question, explanation, onPoint, onAnswer }: 
     const answer = () => best.map(({ description }) => t(description)).join(' / ');
     return (
       <MovePicker
-        focus={focusOn(question.cell)}
+        focus={focusOn()}
         layer={explanation.layer}
         study={study}
         weighed={false}
@@ -101,12 +102,11 @@ export function AnswerForm({ study, question, explanation, onPoint, onAnswer }: 
     );
   }
   if (scored) return <NumberForm right={explanation.value} onAnswer={onAnswer} />;
-  const name = (wins: boolean) => t(wins ? 'legend.win' : 'legend.loss');
   return (
     <Choices
-      options={[true, false]}
-      right={explanation.value > 0n}
-      name={name}
+      options={mayDraw ? [1n, 0n, -1n] : [1n, -1n]}
+      right={explanation.value}
+      name={outcomeName}
       onAnswer={onAnswer}
     />
   );

@@ -1,3 +1,4 @@
+import type { GameInfo } from '../../common/problems/problem.ts';
 import type { Match, Move } from '../../common/types.ts';
 import { t } from '../state/settings.ts';
 import { Button } from '../ui/controls.tsx';
@@ -42,7 +43,8 @@ export function Hints({ match, scored, lost, onMove }: HintProps) {
   );
 }
 
-export function Review({ match, scored }: { match: Match; scored: boolean }) {
+export function Review({ match, game }: { match: Match; game: GameInfo }) {
+  const worse = game.mayDraw ? 'play.mistakeResult' : 'play.mistakeWin';
   const mistakes = match.turns.flatMap(({ turn, cost, better }) => {
     if (cost <= 0n) return [];
     const values = {
@@ -51,7 +53,7 @@ export function Review({ match, scored }: { match: Match; scored: boolean }) {
       move: t(turn.description),
       cost,
     };
-    const mistake = t(scored ? 'play.mistakeCost' : 'play.mistakeWin', values);
+    const mistake = t(game.scored ? 'play.mistakeCost' : worse, values);
     return [better ? t('play.better', { mistake, better: t(better) }) : mistake];
   });
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { originOf } from '../../common/states.ts';
 import type { Cell, Explanation, Match, Move, Term } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
 import { shownLayer, TablePanel } from '../heatmap/table-panel.tsx';
@@ -107,7 +108,7 @@ export function MatchView({ study }: { study: Solved }) {
         <Board
           study={study}
           title={t('board.title')}
-          position={match?.position ?? study.table.position}
+          at={match ?? study.table}
           hauls={match?.hauls}
           pointed={pointed?.move}
           playing
@@ -158,7 +159,10 @@ export function MatchView({ study }: { study: Solved }) {
                 <Button onClick={game.fastForward}>{t('play.fastForward')}</Button>
               )}
               {pickedCell && (
-                <Button kind="primary" onClick={() => game.startFrom(pickedCell)}>
+                <Button
+                  kind="primary"
+                  onClick={() => game.startFrom(originOf(study.table.shape, pickedCell))}
+                >
                   {t('explain.playFromHere')}
                 </Button>
               )}
@@ -168,7 +172,12 @@ export function MatchView({ study }: { study: Solved }) {
                 {t('link.illegalMove')}
               </p>
             )}
-            {over && !hidden && <Review match={match} scored={scored} />}
+            {over && !hidden && <Review match={match} game={study.game} />}
+            {!over &&
+              !hidden &&
+              study.table.shape.mayDraw &&
+              match?.winner === 'nobody' &&
+              match.turns.length > 0 && <p class="muted">{t('play.drawnFromHere')}</p>}
             {!over && !hidden && (
               <div class="row">
                 <Checkbox

@@ -90,7 +90,7 @@ function Asked({ study, seed, question }: { study: Solved; seed: bigint; questio
         <Board
           study={study}
           title={t('board.title')}
-          position={explained.explanation?.position ?? study.table.position}
+          at={explained.explanation ?? study.table}
           pointed={(marked ? explained.pointed : pointed)?.move}
         />
         <TablePanel

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Cell, Explanation, Focus, Layer, Match, Move, Player } from '../../common/types.ts';
+import type { Explanation, Focus, Layer, Match, Move, Origin, Player } from '../../common/types.ts';
 import { focusKey, focusOn } from '../panels/use-explanation.ts';
 import { useStudied } from '../panels/workspace.tsx';
 import { address, amend, input, navigate } from '../state/address.ts';
@@ -37,7 +37,7 @@ export interface Playing {
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   restart: () => void;
-  startFrom: (cell: Cell) => void;
+  startFrom: (from: Origin) => void;
   hide: () => void;
   /** Not set if the end is too near to skip anything. */
   fastForward: (() => Promise<void>) | undefined;
@@ -106,7 +106,7 @@ export function useMatch(study: Solved, layer: Layer): Playing {
     await extend(line.slice(legal.length, yourNext < 0 ? undefined : yourNext));
   }
 
-  function startFrom(from: Cell) {
+  function startFrom(from: Origin) {
     const next = { ...place, axes: study.axes, cell: from, via: undefined, moves: undefined };
     keepMatch(study, { place: next, line: [] }, hidden);
     navigate(next);

@@ -2,7 +2,7 @@ import { useRef } from 'preact/hooks';
 import type { MyGame } from '../../common/problems/problem.ts';
 import { amend } from '../state/address.ts';
 import { longestName, myGame, nameOfMine, newGame, renameGame } from '../state/my-games.ts';
-import { addMyGame, deleteMyGame } from '../state/navigation.ts';
+import { addMyGame, deleteMyGame, openMyGame } from '../state/navigation.ts';
 import { fromFile } from '../state/source.ts';
 import type { TypedGame } from '../state/typed-game.ts';
 import { Button } from '../ui/controls.tsx';
@@ -10,12 +10,34 @@ import { fileStemOf, nameOfGame } from '../ui/phrases.ts';
 import { download } from '../ui/transfer.tsx';
 import { useStateFor } from '../ui/use-state-for.ts';
 import { Reference } from './reference.tsx';
+import { starters } from './starters.ts';
 import { t } from './texts.ts';
 
 function rename(mine: MyGame, name: string) {
   renameGame(mine, name);
   // The link carries the name.
   amend({});
+}
+
+/** A starter opens as a new game, and so overwrites nothing. */
+function Starters() {
+  function open({ currentTarget }: { currentTarget: HTMLSelectElement }) {
+    const kind = currentTarget.value as keyof typeof starters;
+    currentTarget.value = '';
+    void openMyGame(newGame(starters[kind], t(`starter.${kind}`)));
+  }
+  return (
+    <select class="starters" aria-label={t('editor.starters')} value="" onChange={open}>
+      <option value="" hidden>
+        {t('editor.starters')}
+      </option>
+      {Object.keys(starters).map((kind) => (
+        <option key={kind} value={kind}>
+          {t({ code: `starter.${kind}` })}
+        </option>
+      ))}
+    </select>
+  );
 }
 
 /** A typed game's name, and what can be done with it as a whole. `rules` is the text on screen. */
@@ -46,6 +68,7 @@ export function GameBar({ game, rules }: { game: TypedGame; rules: string }) {
           onInput={({ currentTarget }) => rename(mine, currentTarget.value)}
         />
         <div>
+          <Starters />
           <Reference />
           <Button kind="quiet" onClick={() => chooser.current?.click()}>
             {t('editor.open')}

@@ -1,5 +1,6 @@
 import type { Code } from '../../common/locales/word.ts';
-import type { Cell, Focus } from '../../common/types.ts';
+import { originOf } from '../../common/states.ts';
+import type { Focus, Origin } from '../../common/types.ts';
 import { Board } from '../board/board.tsx';
 import { probe } from '../heatmap/readout.ts';
 import { sameCell } from '../heatmap/scene.ts';
@@ -16,7 +17,7 @@ import type { Solved } from '../state/study.ts';
 import { Button, Panel } from '../ui/controls.tsx';
 import { VerdictPanel } from './verdict-panel.tsx';
 
-const select = (cell: Cell | undefined) => amend({ cell, via: undefined, step: undefined });
+const select = (cell: Origin | undefined) => amend({ cell, via: undefined, step: undefined });
 
 function Result({ study }: { study: Solved }) {
   const { cell, via = [], method } = address.value;
@@ -31,6 +32,7 @@ function Result({ study }: { study: Solved }) {
     !explanation ||
     (focus.moves.length === 0 &&
       Boolean(explanation.sum) === table.startsAsSum &&
+      String(explanation.states) === String(table.states) &&
       sameCell(explanation.cell, table.start));
   const showsGame = !answersHidden.value && step === undefined;
   const showsHauls = atStart && showsGame && table.hauls.length > 0;
@@ -66,7 +68,7 @@ function Result({ study }: { study: Solved }) {
         <Board
           study={study}
           title={t(title)}
-          position={explanation?.position ?? table.position}
+          at={explanation ?? table}
           hauls={showsHauls ? table.hauls : undefined}
           pointed={explained.pointed?.move}
         />
@@ -79,7 +81,9 @@ function Result({ study }: { study: Solved }) {
             path: showsGame ? table.path : undefined,
           }}
           onSelect={(found) =>
-            step === undefined ? select(found.cell) : amend({ step: found.step })
+            step === undefined
+              ? select(originOf(table.shape, found.cell))
+              : amend({ step: found.step })
           }
         >
           {steps > 0n && <StepperToggle open={step !== undefined} />}

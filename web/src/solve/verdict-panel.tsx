@@ -15,14 +15,14 @@ const longestShown = 100_000;
 function answerOf({ printed, isSpelled, winner, margin }: Verdict, game: GameInfo) {
   const isSaid =
     printed === playerName(winner) || (game.scored && margin > 0n && printed === `${margin}`);
-  return isSaid || !(isSpelled || hasStatement(game)) ? undefined : printed;
+  return isSaid || !(isSpelled || hasStatement(game)) ? undefined : printed?.trim();
 }
 
 /** A score other than the margin is what the student came for, so it comes before the winner. */
 function Headline({ verdict, game }: { verdict: Verdict; game: GameInfo }) {
   const winner = verdictText(verdict, game.scored);
   const answer = answerOf(verdict, game);
-  if (!answer) return <>{winner}</>;
+  if (!answer || answer.includes('\n')) return <>{winner}</>;
   const isLong = answer.length > longestInHeadline;
   const told = t('verdict.answer', {
     answer: isLong ? `${answer.slice(0, longestInHeadline)}…` : answer,
@@ -43,14 +43,14 @@ export function VerdictPanel() {
   const { study } = useStudied();
   if (answersHidden.value) return <StatusPanel text={t('verdict.hidden')} player={undefined} />;
   const verdict = study?.verdict;
-  const printed = verdict?.printed ?? '';
+  const printed = verdict?.printed?.trim() ?? '';
   return (
     <StatusPanel
       text={verdict && <Headline verdict={verdict} game={study.game} />}
       player={verdict?.winner}
       totals={verdict?.totals}
     >
-      {printed.length > longestInHeadline && (
+      {(printed.length > longestInHeadline || printed.includes('\n')) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
         <p class="printed result" tabIndex={0}>
           {printed.slice(0, longestShown)}

@@ -6,7 +6,7 @@ import {
   problemNamed,
 } from '../../common/problems/problem.ts';
 import { byLevel, isByLevel } from '../../common/states.ts';
-import type { Axes, Cell, Layer, Move } from '../../common/types.ts';
+import type { Axes, Cell, Layer, Move, Origin } from '../../common/types.ts';
 import { checksum, compress, decompress } from './compression.ts';
 import { bytesOf, maxTypedLength, type Source, typed } from './source.ts';
 
@@ -36,8 +36,8 @@ export interface Link {
   layer?: Layer | undefined;
   /** The variables on the table's axes, if not the usual ones. */
   axes?: Axes | undefined;
-  /** The selected cell, or in Play the cell that the game starts from. */
-  cell?: Cell | undefined;
+  /** The selected cell or state, or in Play the one that the game starts from. */
+  cell?: Origin | undefined;
   /** Moves from that cell, or from the start, to the position that is meant. */
   via?: Move[] | undefined;
   /** From 1; set while the table is being watched fill. */
@@ -99,8 +99,10 @@ function writeMove({ kind, first, second, times }: Move): string {
   return (times === 1n ? [kind, first, second] : [kind, first, second, times]).join('.');
 }
 
-export const writeCell = ({ row, column, sheet }: Cell) =>
-  (sheet ? [row, column, sheet] : [row, column]).join();
+export function writeCell(cell: Origin): string {
+  if (typeof cell === 'string') return cell;
+  return [cell.row, cell.column, ...(cell.sheet ? [cell.sheet] : [])].join();
+}
 
 export const writeMoves = (moves: Move[]) => moves.map(writeMove).join('_');
 
@@ -244,7 +246,7 @@ export function readLink(
     lesson: read('lesson', String),
     layer: read('layer', oneOf(layers)),
     axes: read('axes', readAxes),
-    cell: read('cell', readCell),
+    cell: read('cell', (text) => (text.startsWith('(') ? text : readCell(text))),
     via: read('via', readMoves),
     step: read('step', readInteger),
     method: read('method', String),

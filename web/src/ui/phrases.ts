@@ -39,5 +39,8 @@ export function cellName({ game, table }: Solved, cell: Cell): string {
 /** A value as a cell shows it. */
 export function cellText(value: bigint, layer: Layer): string {
   if (layer !== 'outcome') return String(value);
-  return value > 0n ? 'W' : 'L';
+  return value > 0n ? 'W' : value < 0n ? 'L' : 'D';
 }
+
+export const outcomeName = (value: bigint) =>
+  t(value > 0n ? 'legend.win' : value < 0n ? 'legend.loss' : 'legend.draw');

@@ -34,6 +34,14 @@ export const playTexts = {
     en: 'Turn {turn}: {player}’s move, “{move}”, cost {cost}.',
     zh: '第 {turn} 回合：{player} 走了“{move}”，损失 {cost} 分。',
   },
+  'play.mistakeResult': {
+    en: 'Turn {turn}: {player}’s move, “{move}”, gave away a better result.',
+    zh: '第 {turn} 回合：{player} 走了“{move}”，错失了更好的结果。',
+  },
+  'play.drawnFromHere': {
+    en: 'With perfect play, nobody wins from here.',
+    zh: '若双方都走最优，从这里起谁也赢不了。',
+  },
   'play.mistakeWin': {
     en: 'Turn {turn}: {player}’s move, “{move}”, gave away the win.',
     zh: '第 {turn} 回合：{player} 走了“{move}”，错失胜局。',

@@ -5,6 +5,7 @@ export const editorTexts = {
   'editor.rules': { en: 'Rules', zh: '规则' },
   'editor.name': { en: 'Name of the game', zh: '游戏名称' },
   'editor.reference': { en: 'Reference', zh: '语法速查' },
+  'editor.starters': { en: 'Starters', zh: '示例规则' },
   'editor.open': { en: 'Open', zh: '打开' },
   'editor.save': { en: 'Save', zh: '保存' },
   'editor.delete': { en: 'Delete', zh: '删除' },
@@ -24,14 +25,59 @@ export const editorTexts = {
     zh: '{name} 太大，不可能是规则文件。',
   },
 
+  'starter.heap': { en: 'One heap', zh: '一堆石子' },
+  'starter.scored': { en: 'A row, for points', zh: '一排数，计分' },
+  'starter.sum': { en: 'A sum of heaps', zh: '多堆的和' },
+  'starter.list': { en: 'A list as the state', zh: '以列表为状态' },
+  'starter.word': { en: 'A word', zh: '一个字符串' },
+  'starter.grid': { en: 'A grid', zh: '一个网格' },
+  'starter.graph': { en: 'A graph, with draws', zh: '有平局的图' },
+  'starter.again': { en: 'Extra turns', zh: '连续行动' },
+  'starter.moves': { en: 'Printing the winning moves', zh: '输出制胜走法' },
+  'reference.words': {
+    en: "Words and grids of characters. '+' is one character.",
+    zh: "由字符组成的字符串和网格。'+' 是一个字符。",
+  },
+  'reference.groups': {
+    en: 'A group, n times or up to a 0; rows of any lengths, in brackets.',
+    zh: '重复 n 次或以 0 结束的一组数据；方括号内长度不一的各行。',
+  },
+  'reference.graph': {
+    en: 'Edges. Also: digraph, graph, tree. arcs(n, e)[v] lists where v leads.',
+    zh: '边表。也可以写 digraph、graph、tree。arcs(n, e)[v] 列出 v 的后继。',
+  },
+  'reference.function': {
+    en: 'A function. It may call itself, and its results are remembered.',
+    zh: '函数。可以递归，结果会被记忆。',
+  },
+  'reference.listState': {
+    en: 'A list in the state; with sorted, its order does not matter.',
+    zh: '状态中的列表；加上 sorted 表示顺序无关。',
+  },
+  'reference.again': {
+    en: 'With again, the same player moves next. let names a value.',
+    zh: '有 again 时，下一步仍由同一方走。let 给一个值起名。',
+  },
+  'reference.draws': {
+    en: 'States may recur, and endless play is a draw. Also: draw if.',
+    zh: '状态可以重复，无休止的对局算平局。也可以写 draw if。',
+  },
+  'reference.summary': {
+    en: 'One or two numbers that you claim decide a state. The table is drawn over them.',
+    zh: '你认为能决定状态的一两个数。表格按它们绘制。',
+  },
+  'reference.print': {
+    en: 'Lines of output. value, grundy and length ask about any state.',
+    zh: '逐行输出。value、grundy 和 length 可以查询任意状态。',
+  },
   'reference.input': {
     en: 'What a case holds. Lists count from 1; b[] is one line, or one list in brackets.',
     zh: '一组数据的内容。列表从 1 数起；b[] 是一整行，或方括号内的一个列表。',
   },
   'reference.let': { en: 'A number or a list, worked out once.', zh: '只计算一次的数或列表。' },
   'reference.state': {
-    en: 'One to four integers. Only the states that can be reached are solved.',
-    zh: '一到四个整数。只求解能到达的状态。',
+    en: 'One to four variables. Only the states that can be reached are solved.',
+    zh: '一到四个变量。只求解能到达的状态。',
   },
   'reference.start': { en: 'Where the game begins.', zh: '游戏的初始状态。' },
   'reference.move': {

@@ -75,6 +75,24 @@ export const solveTexts = {
   'legend.mover': { en: '{layer}, for the player to move', zh: '{layer}（对当前先手而言）' },
   'legend.win': { en: 'W: wins', zh: 'W：必胜态' },
   'legend.loss': { en: 'L: loses', zh: 'L：必败态' },
+  'legend.draw': { en: 'D: draws', zh: 'D：平局' },
+  'legend.mixed': { en: '≠: its states differ', zh: '≠：各状态的值不一致' },
+  'legend.summaryMeans': {
+    en: 'A cell stands for all the states with that summary.',
+    zh: '每个格子代表摘要相同的所有状态。',
+  },
+  'legend.means.lengths': {
+    en: 'It says whether the mover wins, and how many moves perfect play has left.',
+    zh: '它表示当前先手能否获胜，以及双方都走最优时还剩几步。',
+  },
+  'table.withLength': {
+    en: '{value}, {count|1 move|# moves} left',
+    zh: '{value}，还剩 {count} 步',
+  },
+  'table.waitingForRules': {
+    en: 'The table appears once the rules have no error.',
+    zh: '规则没有错误后即会显示表格。',
+  },
   'legend.alias': { en: 'stands for another cell', zh: '等同于另一格' },
   'legend.start': { en: 'start', zh: '起点' },
   'legend.path': { en: 'optimal game', zh: '最优对局' },
@@ -114,6 +132,25 @@ export const solveTexts = {
   },
   'explain.wins': { en: 'The player to move wins.', zh: '当前先手必胜。' },
   'explain.loses': { en: 'The player to move loses.', zh: '当前先手必败。' },
+  'explain.draws': { en: 'The game is drawn.', zh: '这是平局。' },
+  'explain.winsIn': {
+    en: 'The player to move wins in {count|1 move|# moves}.',
+    zh: '当前先手必胜，还需 {count} 步。',
+  },
+  'explain.losesIn': {
+    en: 'The player to move loses, in {count|1 move|# moves} at best.',
+    zh: '当前先手必败，最多还能撑 {count} 步。',
+  },
+  'explain.onCell': { en: 'Its summary is {cell}.', zh: '它的摘要是 {cell}。' },
+  'explain.movesAgain': { en: 'moves again', zh: '继续行动' },
+  'explain.again': {
+    en: 'After an extra turn the mover is the same, so the next cell counts for them, not against.',
+    zh: '连续行动后先手不变，所以下一格的值直接算给他，不必取反。',
+  },
+  'explain.withDraws': {
+    en: 'A move wins if it leaves the opponent on L, and draws if it leaves them on D.',
+    zh: '让对手面对 L 的走法获胜，让对手面对 D 的走法保平。',
+  },
   'explain.margin': {
     en: 'A move is worth what it takes, less the opponent’s margin on the rest.',
     zh: '一步的价值 = 取走的和 - 对手在剩余区间的分差。',

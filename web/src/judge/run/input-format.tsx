@@ -17,13 +17,9 @@ export function InputFormat() {
   const layout = useFileLayout();
   const judged = useJob((ask) => ask('judge', key, bytesOf(sample), false), [key]).result;
   if (!layout || !judged) return null;
-  const inputs = layout.inputs
-    .map(({ name, lengths, isOpen }, at) =>
-      [method?.parameters[at]?.name ?? name, ...(isOpen ? [''] : lengths)].reduce(
-        (text, length) => `${text}[${length}]`,
-      ),
-    )
-    .join(', ');
+  const inputs =
+    method?.parameters.map(({ name, isList }) => name + (isList ? '[]' : '')).join(', ') ??
+    layout.signature;
   const ofFile = t(`run.framing.${layout.framing}`, { inputs, closing: layout.closing.join(' ') });
   const signature = method && signatureOf(method, programOf(format.value).language);
   return (

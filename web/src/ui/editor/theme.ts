@@ -11,6 +11,11 @@ const frame = EditorView.theme({
   '.cm-placeholder': { color: 'var(--muted)', fontFamily: 'system-ui, sans-serif' },
   '.cm-gutters': { border: 'none', background: 'var(--sunken)', color: 'var(--muted)' },
   '.cm-tooltip': { border: '1px solid var(--edge)', background: 'var(--panel)' },
+  '.cm-tooltip-autocomplete ul li[aria-selected]': {
+    background: 'var(--ink)',
+    color: 'var(--panel)',
+  },
+  '.cm-completionDetail': { margin: 0, fontStyle: 'normal', opacity: 0.75 },
   '.cm-line:has(.cm-lintRange-warning)': { background: 'var(--gold-soft)' },
   '.cm-line:has(.cm-lintRange-error, .cm-lintPoint-error)': { background: 'var(--bad-soft)' },
 });
