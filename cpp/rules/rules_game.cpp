@@ -42,7 +42,7 @@ class LastCase {
     // Answering has tried the formula on small cases.
     const Result<Answer> answered = answer(problem, progress);
     if (!answered) return *answered.error();
-    if (const SolvedCase& solved = *recall(problem, progress); solved.search) {
+    if (const SolvedCase& solved = *recall(problem, progress); solved.search && !rules_->lists.empty()) {
       return solutionOf(spaceByTable(solved, budget_.moves), rules_->kind, Drawn::no);
     }
     const bool isTrusted = hasCode(answered->notices, "rules.formulaAlone");

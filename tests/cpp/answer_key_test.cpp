@@ -203,9 +203,8 @@ TEST(Answers, ValueAndJoinGiveALetterForEveryHeap) {
   };
   EXPECT_EQ(errorOf("answer value(1, 2)"),
             "rules.wrongWidth found=2 wanted=1 token=value(1, 2) @5:8");
-  EXPECT_EQ(errorOf("lose if value(h)"), "rules.notHere token=value @5:9");
-  EXPECT_TRUE(errorOf("answer [\"a\"]").starts_with("rules.wrongType"));
-  EXPECT_TRUE(errorOf("answer join(1 ? [\"a\"] : [\"b\"])").starts_with("rules.wrongType"));
+  EXPECT_EQ(errorOf("lose if value(h)"), "rules.onlyInAnswer token=value @5:9");
+  EXPECT_EQ(answered(typedJudge(sum + R"(answer join(1 ? ["a", "b"] : ["c"]))"), "3 4"), "ab\n");
 }
 
 TEST(Answers, ATextThatIsNotUtf8IsNoticed) {

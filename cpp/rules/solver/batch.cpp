@@ -34,17 +34,23 @@ struct OnColumns {
   static constexpr bool kWraps =
       Operation == Op::add || Operation == Op::subtract || Operation == Op::multiply;
 
-  static bool run(Column first, Column second, Int* results, std::size_t count) {
-    return withReaders(first, second, [=](auto a, auto b) {
-      if constexpr (kWraps) {
-        if (onSmallNumbers(a, b, results, count)) return true;
-      }
-      bool sound = true;
-      for (std::size_t lane = 0; lane < count; ++lane) {
-        sound &= apply<Operation>(a(lane), b(lane), results[lane]);
-      }
-      return sound;
-    });
+  /// The kernel for operands that are each uniform or stored.
+  static Batch::Kernel run(Column first, Column second) {
+    if (first.step == 0) return second.step == 0 ? &onLanes<0, 0> : &onLanes<0, 1>;
+    return second.step == 0 ? &onLanes<1, 0> : &onLanes<1, 1>;
+  }
+
+  template <std::size_t FirstStep, std::size_t SecondStep>
+  static bool onLanes(const Int* first, const Int* second, Int* __restrict results, std::size_t count) {
+    if constexpr (FirstStep + SecondStep == 0) return apply<Operation>(*first, *second, *results);
+    const auto a = [=, same = *first](std::size_t lane) { return FirstStep == 0 ? same : first[lane]; };
+    const auto b = [=, same = *second](std::size_t lane) { return SecondStep == 0 ? same : second[lane]; };
+    if constexpr (kWraps) {
+      if (onSmallNumbers(a, b, results, count)) return true;
+    }
+    bool sound = true;
+    for (std::size_t lane = 0; lane < count; ++lane) sound &= apply<Operation>(a(lane), b(lane), results[lane]);
+    return sound;
   }
 
   /// Vectors have no test for overflow, but they can tell that the operands are too small for it.
@@ -62,6 +68,10 @@ struct OnColumns {
     return doubt == 0;
   }
 };
+
+Batch::Kernel kernelFor(Op op, Column first, Column second) {
+  return isArithmetic(op) ? kKernels<OnColumns>[static_cast<std::size_t>(op)](first, second) : nullptr;
+}
 
 /// Fills a column by `one(list, lane, result)`, which says whether it could.
 template <class One>
@@ -81,7 +91,6 @@ bool fromLists(const Lists& lists, Column names, Int* __restrict results, std::s
 
 std::unique_ptr<Batch> Batch::compile(Evaluator& evaluator, const Family& move, const Clause& loop,
                                       int list, bool folds) {
-  if (folds && move.movesAgain) return nullptr;
   auto batch = std::make_unique<Batch>(evaluator, loop);
   const Rules& rules = evaluator.rules();
   batch->foldsOutcomes_ = folds && rules.kind == Kind::wonOrLost && !rules.mayDraw;
@@ -99,9 +108,14 @@ std::unique_ptr<Batch> Batch::compile(Evaluator& evaluator, const Family& move, 
     if ((++clause)->kind == Clause::Kind::binding) return nullptr;
     batch->addCondition(clause->operands.front());
   }
+  if (!batch->possible_) return nullptr;
+  const std::size_t checks = batch->steps_.size();
   for (const Target& part : move.parts) batch->addTarget(part, move.movesAgain);
   batch->gain_ = batch->stored(move.gain ? batch->column(*move.gain) : batch->constant(0));
-  return batch->possible_ ? std::move(batch) : nullptr;
+  if (batch->possible_ && !(folds && move.movesAgain)) return batch;
+  batch->steps_.resize(checks);
+  batch->coordinates_.clear();
+  return batch->dropsLanes_ ? std::move(batch) : nullptr;
 }
 
 Int* Batch::allocate(std::size_t size) {
@@ -122,14 +136,14 @@ Column Batch::addStep(Op op, std::array<Column, 3> operands) {
     return {steps_.back().result, 0, op == Op::add ? a.slope + b.slope : a.slope - b.slope};
   }
   if (a.isUniform() && b.isUniform() && c.isUniform()) {
-    steps_.push_back({op, operands, allocate(1), Shape::uniform});
+    steps_.push_back({op, operands, allocate(1), Shape::uniform, kernelFor(op, a, b)});
     return {steps_.back().result};
   }
   if ((op == Op::index || op == Op::sumBetween) && a.isUniform() && b.step + c.step == 0) {
     steps_.push_back({op, operands, allocate(kLanes), Shape::alongList});
   } else {
     for (Column& operand : operands) operand = stored(operand);
-    steps_.push_back({op, operands, allocate(kLanes)});
+    steps_.push_back({op, operands, allocate(kLanes), Shape::any, kernelFor(op, operands[0], operands[1])});
   }
   return {steps_.back().result, 1};
 }
@@ -154,10 +168,11 @@ void Batch::addTarget(const Target& target, bool again) {
 void Batch::addCondition(const Expression& condition) {
   if (condition.op == Op::both) {
     for (const Expression& operand : condition.operands) addCondition(operand);
-  } else {
-    const Column holds = stored(column(condition));
-    steps_.push_back({.operands = {holds}});
+    return;
   }
+  const bool compares = (condition.op == Op::equal || condition.op == Op::unequal) && condition.operands[1].op == Op::number;
+  const Column tested = stored(column(compares ? condition.operands[0] : condition));
+  steps_.push_back({compares ? condition.op : Op::unequal, {tested, constant(compares ? condition.operands[1].value : 0)}});
 }
 
 Column Batch::column(const Expression& expression) {
@@ -245,27 +260,29 @@ bool Batch::perform(const Step& step, std::size_t count) {
           return list.item(index(lane), result);
         });
       });
-    case Op::sumBetween:
+    default:
       return withReaders(b, c, [&](auto first, auto last) {
         return fromLists(lists, a, results, count, [=](List list, std::size_t lane, Int& result) {
           return list.sum(first(lane), last(lane), result);
         });
       });
-    default:
-      return kKernels<OnColumns>[static_cast<std::size_t>(step.op)](a, b, results, count);
   }
 }
 
-std::size_t Batch::keepWhere(Column condition, std::size_t count) {
-  if (condition.step == 0) return *condition.values != 0 ? count : 0;
+std::size_t Batch::keepWhere(const Step& condition, std::size_t count) {
+  const Column tested = condition.operands[0];
+  const Int other = *condition.operands[1].values;
+  const bool wantsEqual = condition.op == Op::equal;
+  if (tested.step == 0) return (*tested.values == other) == wantsEqual ? count : 0;
   const auto keep = [=](Int* column) {
-    std::size_t kept = 0;
+    Int* next = column;
+#pragma GCC unroll 2
     for (std::size_t lane = 0; lane < count; ++lane) {
-      const bool holds = condition.values[lane] != 0;
-      column[kept] = column[lane];
-      kept += holds ? 1 : 0;
+      const bool holds = (tested.values[lane] == other) == wantsEqual;
+      *next = column[lane];
+      next += holds ? 1 : 0;
     }
-    return kept;
+    return static_cast<std::size_t>(next - column);
   };
   // The condition may be the variable itself, so that goes last.
   const std::size_t kept = keep(counters_);
@@ -275,7 +292,7 @@ std::size_t Batch::keepWhere(Column condition, std::size_t count) {
 /// It leaves numbers near the edge of 64 bits to the solver's own loop.
 bool Batch::foldScores(Int& best) const {
   const std::size_t count = solved_;
-  return withReader(gain_, [&](auto gain) {
+  return withReader(takenGain_, [&](auto gain) {
     Int most = best;
     Bits doubt = 0;
     for (std::size_t lane = 0; lane < count; ++lane) {
@@ -296,35 +313,64 @@ void Batch::foldOutcomes(Int& best) const {
   if (solved_ > 0) best = std::max(best, -any);
 }
 
-std::size_t Batch::run(Int first, std::size_t count, const States& states, Int& best) {
+/// Moves the solved lanes to the front, and marks the others.
+Batch::Run Batch::setAside(Int first, std::size_t count, std::size_t lanes) {
+  Run run{count};
+  const bool isChecked = onlyChecks();
+  std::size_t solved = 0;
+  for (std::size_t lane = 0; lane < lanes; ++lane) {
+    if (!isChecked && values_[lane] >= kLeastValue) {
+      gains_[solved] = gain_[lane];
+      values_[solved++] = values_[lane];
+      continue;
+    }
+    const std::size_t place = dropsLanes_ ? static_cast<std::size_t>(counters_[lane] - first) : lane;
+    if (place >= kMarked) {
+      run.seen = place;
+      break;
+    }
+    run.pending |= Lanes{1} << place;
+  }
+  solved_ = solved;
+  takenGain_ = {gains_.data(), 1};
+  return run;
+}
+
+Batch::Run Batch::run(Int first, std::size_t count, const States& states, Int& best) {
   solved_ = 0;
   countFrom(first, 1, counters_, dropsLanes_ ? count : 1);
-  stumbled_ = false;
   std::size_t lanes = count;
   for (const Step& step : steps_) {
     if (step.guard != nullptr && (*step.guard != 0) != step.guardHolds) continue;
-    if (step.result == nullptr) {
-      lanes = keepWhere(step.operands.front(), lanes);
-      if (lanes == 0) return count;
+    if (step.kernel != nullptr) {
+      if (!step.kernel(step.operands[0].values, step.operands[1].values, step.result, lanes)) return {};
+    } else if (step.result == nullptr) {
+      lanes = keepWhere(step, lanes);
+      if (lanes == 0) return {count};
     } else if (!perform(step, lanes)) {
-      stumbled_ = true;
-      return 0;
+      return {};
     }
   }
-  const Rules& rules = evaluator_.rules();
-  std::size_t solved = states.readSolved(coordinates_.data(), lanes, slots_.data(), values_.data());
-  for (std::size_t part = rules.width(); part < coordinates_.size(); part += rules.width()) {
-    solved = states.readSolved(&coordinates_[part], solved, slots_.data(), partValues_.data());
-    for (std::size_t lane = 0; lane < solved; ++lane) values_[lane] ^= partValues_[lane];
+  if (onlyChecks()) return setAside(first, count, lanes);
+  const std::size_t width = evaluator_.rules().width();
+  bool isSolved = states.read(coordinates_.data(), lanes, slots_.data(), values_.data());
+  for (std::size_t part = width; part < coordinates_.size(); part += width) {
+    isSolved &= states.read(&coordinates_[part], lanes, slots_.data(), partValues_.data());
+    // A Grundy value is never negative, so the sign tells of a part that has none.
+    for (std::size_t lane = 0; lane < lanes && !isSolved; ++lane) {
+      if ((values_[lane] | partValues_[lane]) >= 0) continue;
+ values_[lane] = kUnseen;
+ partValues_[lane] = 0;
+    }
+    for (std::size_t lane = 0; lane < lanes; ++lane) values_[lane] ^= partValues_[lane];
   }
-  solved_ = solved;
+  solved_ = lanes;
+  takenGain_ = gain_;
+  const Run run = isSolved ? Run{count} : setAside(first, count, lanes);
   if (foldsOutcomes_) foldOutcomes(best);
-  if (foldsScores_ && !foldScores(best)) {
-    stumbled_ = true;
-    return 0;
-  }
-  if (solved == lanes) return count;
-  return dropsLanes_ ? static_cast<std::size_t>(counters_[solved] - first) : solved;
+  if (!foldsScores_ || foldScores(best)) return run;
+  solved_ = 0;
+  return {};
 }
 
 }  // namespace gamedp::rules

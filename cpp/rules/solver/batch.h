@@ -10,27 +10,42 @@ namespace gamedp::rules {
 
 /// The innermost `for` of a move line, worked out for many values at once, one operation at a time.
 ///
-/// It only hurries: it takes the leading values whose moves lead to solved states, and leaves the
-/// first that does not, and anything that might be an error, to the solver's own loop. So it may
-/// work out both sides of a `?:`, and the order of states and errors is still the plain one.
+/// It only hurries: it takes the values whose moves lead to solved states, and leaves the others, and
+/// anything that might be an error, to the solver's own loop. So it may work out both sides of a
+/// `?:`, and the order of states and errors is still the plain one. Where a target makes a list, it
+/// only checks the conditions.
 class Batch {
  public:
   static constexpr std::size_t kLanes = 128;
 
-  /// Null if the line does something that has no batched form, such as making a list. If the loop
-  /// is over a list, `list` is the slot that names it. The evaluator's slots must not move later.
+  /// A bit for each value of a run, the lowest for the first.
+  using Lanes = Bits;
+  /// Values past the first 64 cannot be left as bits, so the run ends at the first of those.
+  static constexpr std::size_t kMarked = 64;
+
+  /// One arithmetic operation on each lane; false if it fails in any.
+  using Kernel = bool (*)(const Int* first, const Int* second, Int* results, std::size_t count);
+
+  struct Run {
+    /// How many values it has seen. 0 if it met what might be an error.
+    std::size_t seen = 0;
+    /// Those whose conditions hold, and whose moves are still to be made.
+    Lanes pending = 0;
+  };
+
+  /// Null if the conditions do something that has no batched form, such as making a list. If the
+  /// loop is over a list, `list` is the slot that names it. The evaluator's slots must not move later.
   /// With `folds`, the values of the states are their worths or their Grundy values.
   static std::unique_ptr<Batch> compile(Evaluator& evaluator, const Family& move,
                                         const Clause& loop, int list, bool folds);
 
-  /// Tries `count` values from `first`, and returns how many it has dealt with. Where the values
-  /// are worths, their moves may raise `best`.
-  std::size_t run(Int first, std::size_t count, const States& states, Int& best);
+  /// Tries `count` values from `first`. Where the states' values are worths, the moves that it takes
+  /// may raise `best`.
+  Run run(Int first, std::size_t count, const States& states, Int& best);
 
-  /// The values that the moves of the last run led to.
+  /// The values that the moves taken by the last run led to.
   [[nodiscard]] std::span<const Int> values() const { return {values_.data(), solved_}; }
-  /// Whether the last run met what might be an error.
-  [[nodiscard]] bool stumbled() const { return stumbled_; }
+  [[nodiscard]] bool onlyChecks() const { return coordinates_.empty(); }
 
   Batch(Evaluator& evaluator, const Clause& loop) : evaluator_(evaluator), loop_(loop) {}
 
@@ -51,9 +66,12 @@ class Batch {
   struct Step {
     Op op = Op::add;
     std::array<Column, 3> operands;
-    /// Null for a condition, which drops the lanes where its operand is 0.
+    /// Null for a condition, which keeps the lanes in which its first operand is equal to
+    /// its second, or unequal.
     Int* result = nullptr;
     Shape shape = Shape::any;
+    /// Set for arithmetic on operands that are no runs.
+    Kernel kernel = nullptr;
     /// If set, the step is needed only while this condition's truth is `guardHolds`.
     const Int* guard = nullptr;
     bool guardHolds = false;
@@ -69,7 +87,8 @@ class Batch {
   Int* allocate(std::size_t size);
 
   bool perform(const Step& step, std::size_t count);
-  std::size_t keepWhere(Column condition, std::size_t count);
+  std::size_t keepWhere(const Step& condition, std::size_t count);
+  Run setAside(Int first, std::size_t count, std::size_t lanes);
   bool foldScores(Int& best) const;
   void foldOutcomes(Int& best) const;
 
@@ -78,7 +97,6 @@ class Batch {
   bool possible_ = true;
   bool foldsOutcomes_ = false;
   bool foldsScores_ = false;
-  bool stumbled_ = false;
   std::size_t solved_ = 0;
   std::vector<std::vector<Int>> storage_;
   std::vector<Step> steps_;
@@ -90,6 +108,9 @@ class Batch {
   bool dropsLanes_ = false;
   std::vector<Column> coordinates_;
   Column gain_;
+  /// The gains of the moves that are left once some have been set aside.
+  std::array<Int, kLanes> gains_{};
+  Column takenGain_;
   std::array<Slot, kLanes> slots_{};
   std::array<Int, kLanes> values_{};
   std::array<Int, kLanes> partValues_{};

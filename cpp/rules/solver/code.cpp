@@ -8,6 +8,14 @@ namespace {
 /// Instructions whose `jump` is not known yet.
 using Jumps = std::vector<int>;
 
+Do instructionFor(Op arithmetic) {
+  constexpr std::array<std::pair<Op, Do>, 7> kOwn{{{Op::add, Do::add}, {Op::subtract, Do::subtract}, {Op::multiply, Do::multiply}, {Op::shiftLeft, Do::shiftLeft}, {Op::shiftRight, Do::shiftRight}, {Op::bitAnd, Do::bitAnd}, {Op::bitOr, Do::bitOr}}};
+  for (const auto& [op, what] : kOwn) {
+    if (op == arithmetic) return what;
+  }
+  return Do::arithmetic;
+}
+
 class Compiler {
  public:
   Compiler(Evaluator& evaluator, Order order)
@@ -96,7 +104,7 @@ class Compiler {
     if (op == Op::both || op == Op::either || op == Op::choose) return slotOfChoice(expression);
     Do what = Do::evaluate;
     if (isArithmetic(op)) {
-      what = op == Op::add ? Do::add : op == Op::subtract ? Do::subtract : Do::arithmetic;
+      what = instructionFor(op);
     } else if (op >= Op::index && op <= Op::sumBetween && exists(operands.front())) {
       what = op == Op::index ? Do::index : op == Op::length ? Do::length : Do::sumBetween;
     } else if (isListOperation(op)) {
@@ -118,10 +126,9 @@ class Compiler {
     std::vector<int> slots;
     slots.reserve(expression.operands.size());
     for (const Expression& operand : expression.operands) slots.push_back(slotOf(operand));
-    const int result =
-        compute(Do::operate, 0, 0, static_cast<int>(code_.operands.size()), &expression);
+    const auto first = static_cast<int>(code_.operands.size());
     code_.operands.insert(code_.operands.end(), slots.begin(), slots.end());
-    if (dropsLists) add({.what = Do::release, .a = mark});
+    const int result = compute(dropsLists ? Do::operateAndRelease : Do::operate, mark, 0, first, &expression);
     return result;
   }
 
@@ -176,6 +183,7 @@ class Compiler {
       }
     }
     if (clauses.empty()) {
+      if (!code_.loops.empty() && code_.loops.back().innermostOf == &move) code_.loops.back().body = here();
       addMove(move, std::move(kept));
     } else {
       addLoop(move, clauses, std::move(kept));
@@ -200,11 +208,15 @@ class Compiler {
     if (isMade) kept.push_back(mark);
 
     const auto number = static_cast<int>(code_.loops.size());
-    code_.loops.push_back({&clause, last, list});
+    LoopCode& loop = code_.loops.emplace_back(LoopCode{&clause, last, list});
+    if (std::ranges::none_of(clauses.subspan(1), &Clause::isLoop)) {
+      loop.innermostOf = &move;
+      loop.seen = kept.emplace_back(newSlot());
+      loop.pending = kept.emplace_back(newSlot());
+    }
     const int enter = add({Do::enter, counter, low, high, number});
     if (overList) add({Do::index, clause.slot, list, counter});
     addClauses(move, clauses.subspan(1), std::move(kept));
-    if (number + 1 == std::ssize(code_.loops)) code_.loops.back().innermostOf = &move;
     add({.what = Do::repeat, .to = counter, .b = last, .c = number, .jump = enter + 1});
     land({enter});
     if (isMade) add({.what = Do::release, .a = mark});
@@ -219,14 +231,15 @@ class Compiler {
       move.coordinates.push_back(family.movesAgain ? turn
                                                    : compute(Do::subtract, newSlot(1), turn));
     }
-    move.gain = family.gain ? slotOf(*family.gain) : newSlot(0);
-    if (family.gain) move.kept.push_back(move.gain);
+    const int gain = family.gain ? slotOf(*family.gain) : newSlot(0);
+    if (family.gain) move.kept.push_back(gain);
     // A split is weighed anew after each of its parts is solved.
     if (rules_.kind == Kind::grundy) {
       move.kept.insert(move.kept.end(), move.coordinates.begin(), move.coordinates.end());
     }
     code_.mostKept = std::max(code_.mostKept, move.kept.size());
-    add({.what = isBackward_ ? Do::link : Do::move, .c = static_cast<int>(code_.moves.size())});
+    const Do what = isBackward_ ? Do::link : rules_.kind == Kind::grundy ? Do::moveInSum : family.movesAgain ? Do::moveAgain : Do::move;
+    add({.what = what, .a = gain, .c = static_cast<int>(code_.moves.size())});
     code_.moves.push_back(std::move(move));
   }
 

@@ -14,12 +14,20 @@ enum class Do : std::uint8_t {
   copy,
   add,
   subtract,
+  multiply,
+  shiftLeft,
+  shiftRight,
+  bitAnd,
+  bitOr,
+  /// Any other.
   arithmetic,
   index,
   length,
   sumBetween,
   /// `to` becomes the result of a list operation, whose operands are listed from `c` on.
   operate,
+  /// The same, after which the lists are released to the mark `a`.
+  operateAndRelease,
   /// `to` becomes the expression's value, by the plain evaluator.
   evaluate,
   /// `to` becomes a mark of the lists, which `release` takes as `a`.
@@ -36,8 +44,12 @@ enum class Do : std::uint8_t {
   enter,
   /// Jumps back with the next value of `to`, unless it has reached `b`.
   repeat,
-  /// Weighs move number `c`, solving the states that it leads to first if need be.
+  /// Weighs move number `c`, which gains `a`, solving the state that it leads to first if need be.
   move,
+  /// The same for a move that is worth its gain plus that state's worth.
+  moveAgain,
+  /// The same in a game of Grundy values, where a move may lead to several.
+  moveInSum,
   /// The state is worth `a`, by ending number `c`.
   end,
   /// The state has no more moves.
@@ -52,7 +64,7 @@ enum class Do : std::uint8_t {
 /// In which order the states are solved: each after all that it leads to, or from the ends back.
 enum class Order : std::uint8_t { depthFirst, backward };
 
-struct Instruction {
+struct alignas(32) Instruction {
   Do what = Do::finish;
   int to = 0;
   int a = 0;
@@ -70,13 +82,17 @@ struct LoopCode {
   /// The move whose innermost loop this is, if any, and then perhaps its batched form.
   const Family* innermostOf = nullptr;
   std::unique_ptr<Batch> batch;
+  /// For a batch: the slots of the last value that it has seen, and of the `Lanes` that it left.
+  int seen = 0;
+  int pending = 0;
+  /// The first instruction after the conditions, which a batch has checked.
+  int body = 0;
 };
 
 struct MoveCode {
   const Family* family = nullptr;
   /// The slots of each part's numbers, one part after another.
   std::vector<int> coordinates;
-  int gain = 0;
   /// The slots that must outlast the solving of another state.
   std::vector<int> kept;
 };

@@ -164,7 +164,7 @@ Int Evaluator::withOperands(const Expression& expression) {
   for (std::size_t at = 0; at < operands.size(); ++at)
     operands[at] = value(expression.operands[at]);
   if (failed()) return 0;
-  const Int result = isListOperation(expression.op) ? operate(*this, expression, operands.data())
+  const Int result = isListOperation(expression.op) ? operate(*this, expression, {operands.data()})
                      : expression.op == Op::call    ? call(expression, operands)
                                                     : ask(expression.op, operands);
   if (expression.type.isNumber()) lists().release(mark);

@@ -15,19 +15,33 @@ constexpr Bits kHashHalf = ~Bits{0} << 32;
 std::uint32_t Interner::pack(std::span<const Int> numbers) {
   const std::size_t most = numbers.size() * kMostBytesOfANumber / 8 + 2;
   if (packed_.size() < most) packed_.resize(most);
-  auto* const bytes = reinterpret_cast<std::uint8_t*>(packed_.data());
-  packed_[numbers.size() / 8] = 0;
+  // Eight numbers below 128 make a word as their bytes would, the first one lowest.
+  static_assert(std::endian::native == std::endian::little);
   Bits all = 0;
-  std::uint8_t* next = bytes;
-#pragma GCC unroll 4
-  for (const Int number : numbers) {
-    all |= static_cast<Bits>(number);
-    *next++ = static_cast<std::uint8_t>(number);
+  Bits* word = packed_.data();
+  const Int* item = numbers.data();
+  const Int* const end = item + numbers.size();
+#pragma GCC unroll 1
+  for (; end - item >= 8; item += 8) {
+    Bits eight = 0;
+    for (int place = 0; place < 8; ++place) {
+      all |= static_cast<Bits>(item[place]);
+      eight |= static_cast<Bits>(item[place]) << 8 * place;
+    }
+    *word++ = eight;
   }
+  Bits few = 0;
+#pragma GCC unroll 1
+  for (const Int* last = end; last != item;) {
+    all |= static_cast<Bits>(*--last);
+    few = few << 8 | static_cast<Bits>(*last);
+  }
+  *word = few;
   if (all < kMoreBytes) return numbers.size();
-  next = bytes;
-  for (auto rest : numbers) {
-    auto bits = static_cast<Bits>(rest);
+  auto* const bytes = reinterpret_cast<std::uint8_t*>(packed_.data());
+  std::uint8_t* next = bytes;
+  for (const Int number : numbers) {
+    auto bits = static_cast<Bits>(number);
     for (; bits >= kMoreBytes; bits >>= 7) *next++ = static_cast<std::uint8_t>(bits | kMoreBytes);
     *next++ = static_cast<std::uint8_t>(bits);
   }
@@ -39,6 +53,7 @@ Int Interner::intern(std::span<const Int> numbers) {
   const std::uint32_t size = pack(numbers);
   const std::span<const Bits> words(packed_.data(), (size + 7) / 8);
   Bits hash = size;
+#pragma GCC unroll 1
   for (const Bits word : words) hash = (std::rotl(hash, 29) ^ word) * 0x9E3779B97F4A7C15;
   hash = ((hash ^ (hash >> 32)) * 0xBF58476D1CE4E5B9) & kHashHalf;
   if (starts_.size() >= entries_.size() / 2) {
@@ -67,7 +82,7 @@ Int Interner::intern(std::span<const Int> numbers) {
   return id;
 }
 
-void Interner::link(Bits entry) {
+[[gnu::noinline]] void Interner::link(Bits entry) {
   const std::size_t mask = entries_.size() - 1;
   std::size_t at = entry >> 32 & mask;
   while (entries_[at] != 0) at = (at + 1) & mask;

@@ -1,5 +1,6 @@
 #include "rules/solver/list_operations.h"
 
+#include <cstring>
 #include <numeric>
 #include <utility>
 
@@ -12,24 +13,25 @@ namespace {
 constexpr Int kMovesToSortAnItem = 4;
 constexpr Int kLongestSortedByInsertion = 32;
 
-/// A list of moves is short, and a call to copy it would take longer than the copy.
-void copyItems(const Int* __restrict from, Int count, Int* __restrict to) {
-#pragma GCC unroll 2
-  for (auto left = static_cast<std::size_t>(count); left > 0; --left) {
-    *to++ = *from++;
-    asm volatile("");
+/// A state's list is short, and a call to copy it would take longer than the copy. So this goes four
+/// items at a time, and may read and write up to three more, for which `Lists` leaves room.
+void copyItems(const Int* from, Int count, Int* to) {
+  for (const Int* const end = from + count; from < end; from += 4, to += 4) {
+    std::array<Int, 4> four;  // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::memcpy(four.data(), from, sizeof(four));
+    std::memcpy(to, four.data(), sizeof(four));
   }
 }
 
 /// One operation, most of which work on their first operand.
 class Operation {
  public:
-  Operation(Workspace& work, const Expression& expression, const Int* operands)
+  Operation(Workspace& work, const Expression& expression, Operands operands)
       : work_(work), lists_(work.lists()), expression_(expression), operands_(operands) {}
 
   Int index() { return has(operands_[1]) ? items()[operands_[1] - 1] : 0; }
 
-  Int sum(Int first, Int last) {
+  [[gnu::noinline]] Int sum(Int first, Int last) {
     Int result = 0;
     if (list().sum(first, last, result)) return result;
     if (!has(first) || !has(last)) return 0;
@@ -45,7 +47,7 @@ class Operation {
     return fail("rules.overflow");
   }
 
-  Int reduce() {
+  [[gnu::noinline]] Int reduce() {
     const std::span<const Int> all = items();
     if (!work_.spend(std::ssize(all), expression_.source)) return 0;
     switch (expression_.op) {
@@ -71,7 +73,7 @@ class Operation {
     }
   }
 
-  Int count() {
+  [[gnu::noinline]] Int count() {
     if (!read(length())) return 0;
     if (levels() == 1) return std::ranges::count(items(), operands_[1]);
     return std::ranges::count_if(
@@ -96,7 +98,7 @@ class Operation {
   }
 
   /// Its sums may be read again and again, as those of an input are.
-  Int sorted() {
+  [[gnu::noinline]] Int sorted() {
     if (!work_.spend(kMovesToSortAnItem * length(), expression_.source)) return 0;
     std::vector<Int> all(items().begin(), items().end());
     sortItems(all);
@@ -120,14 +122,17 @@ class Operation {
   }
 
   Int without() {
-    const std::span places(operands_ + 1, expression_.operands.size() - 1);
-    if (!std::ranges::all_of(places, [&](Int place) { return has(place); })) return 0;
+    const std::size_t count = expression_.operands.size();
+    for (std::size_t at = 1; at < count; ++at) {
+      if (!has(operands_[at])) return 0;
+    }
     const Int name = blank(length());
     if (work_.failed()) return 0;
     Int kept = 0;
     for (Int done = 0; done < length();) {
       Int gap = length() + 1;
-      for (const Int place : places) gap = place > done ? std::min(gap, place) : gap;
+#pragma GCC unroll 1
+      for (std::size_t at = 1; at < count; ++at) gap = operands_[at] > done ? std::min(gap, operands_[at]) : gap;
       copyItems(items().data() + done, gap - 1 - done, lists_.itemsOf(name) + kept);
       kept += gap - 1 - done;
       done = gap;
@@ -147,7 +152,8 @@ class Operation {
 
   Int listOfOperands() {
     const Int name = blank(std::ssize(expression_.operands));
-    copyItems(operands_, lists_[name].length(), lists_.itemsOf(name));
+#pragma GCC unroll 1
+    for (Int at = 0; at < lists_[name].length(); ++at) lists_.itemsOf(name)[at] = operands_[at];
     return name;
   }
 
@@ -157,7 +163,7 @@ class Operation {
     return name;
   }
 
-  Int distinct() {
+  [[gnu::noinline]] Int distinct() {
     const Int name = blank(length());
     if (!work_.spend(kMovesToSortAnItem * length(), expression_.source) || work_.failed()) return 0;
     const std::span<const Int> all = items();
@@ -177,7 +183,7 @@ class Operation {
   }
 
   /// In the order of their bit masks, whose lowest bit is the first item.
-  Int subsets() {
+  [[gnu::noinline]] Int subsets() {
     const Int count = Int{1} << std::min<Int>(length(), 40);
     const Int name = blank(count);
     for (Int mask = 0; mask < count && !work_.failed(); ++mask) {
@@ -192,7 +198,7 @@ class Operation {
     return work_.failed() ? 0 : name;
   }
 
-  Int neighbours() {
+  [[gnu::noinline]] Int neighbours() {
     const Range vertices{1, std::max<Int>(operands_[0], 0)};
     const Int edges = lists_[operands_[1]].length();
     const Int name = blank(std::min(vertices.high, kMaxListItems + 1));
@@ -244,7 +250,7 @@ class Operation {
 
   bool read(Int count) { return work_.spend(count / kItemsPerMove, expression_.source); }
 
-  Int blank(Int count) {
+  [[gnu::always_inline]] Int blank(Int count) {
     return work_.makeRoom(count, expression_.source) && read(count) ? lists_.addBlank(count) : 0;
   }
 
@@ -268,7 +274,7 @@ class Operation {
     return std::ssize(first) - std::ssize(second);
   }
 
-  void sortItems(std::span<Int> all) {
+  [[gnu::noinline]] void sortItems(std::span<Int> all) {
     if (levels() == 1) return std::sort(all.begin(), all.end());
     // Past the budget all items seem alike, which only a stable sort is sure to bear.
     std::stable_sort(all.begin(), all.end(),
@@ -293,12 +299,12 @@ class Operation {
   Workspace& work_;
   Lists& lists_;
   const Expression& expression_;
-  const Int* operands_;
+  Operands operands_;
 };
 
 }  // namespace
 
-Int operate(Workspace& work, const Expression& expression, const Int* operands) {
+Int operate(Workspace& work, const Expression& expression, Operands operands) {
   if (work.failed()) return 0;
   Operation operation(work, expression, operands);
   switch (expression.op) {

@@ -140,9 +140,14 @@ class Lists {
  private:
   static constexpr Bits kTopBit = Bits{1} << 63;
 
+  /// A copy may run past the end of a list.
+  static constexpr std::size_t kSpare = 4;
+
+  [[gnu::noinline]] void grow() { cells_.resize(top_ + kSpare); }
+
   Int* extend(std::size_t count) {
     top_ += count;
-    if (top_ > cells_.size()) cells_.resize(top_);
+    if (top_ + kSpare > cells_.size()) [[unlikely]] grow();
     return cells_.data() + top_ - count;
   }
 

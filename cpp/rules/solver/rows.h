@@ -28,7 +28,7 @@ class Rows {
   }
 
   /// Makes room for the row after the last. New rows hold no value.
-  void reach(std::uint32_t row) {
+  [[gnu::noinline]] void reach(std::uint32_t row) {
     if (row >> kChunkBits == chunks_.size()) chunks_.emplace_back(new Item[kChunk * width_]);
   }
 

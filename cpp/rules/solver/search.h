@@ -51,26 +51,36 @@ class Search {
   [[nodiscard]] Int movesSpent() const { return budget_.moves - evaluator_.movesLeft(); }
 
  private:
-  // Each of these returns the next instruction, or null when the search ends for any reason.
-  const Instruction* runAWhile(const Instruction* at);
-  const Instruction* repeat(const Instruction* at);
-  const Instruction* weigh(int width, const Instruction* at);
-  const Instruction* descend(int width, const Instruction* at, const int* coordinates, Slot found);
-  const Instruction* open(Slot found, const std::string_view& source);
+  // Each of these returns the next instruction, or null when the search pauses or ends. A width of 0
+  // stands for the rules' own.
+  template <int Width>
+  void runAWhile(const Instruction* at);
+  template <int Width>
+  const Instruction* weigh(const Instruction* at, Int sign);
+  template <int Width>
+  const Instruction* weighInSum(const Instruction* at);
+  template <int Width>
+  const Instruction* descend(const Instruction* at, const int* coordinates, Slot found);
+  const Instruction* open(Slot found, const Family& family);
   const Instruction* finish(Int value);
-  const Instruction* fold(const Instruction* at, Int gain, Int theirs);
-  const Instruction* explainFailure(const Instruction* at);
+  const Instruction* fold(const Instruction* at, Int theirs);
+  const Instruction* enter(const Instruction* at);
+  const Instruction* repeat(const Instruction* at);
+  const Instruction* hurry(const Instruction* at);
   const Instruction* operate(const Instruction* at);
+  const Instruction* explainFailure(const Instruction* at);
   const Instruction* link(const Instruction* at);
   const Instruction* enterNext();
+  /// Spends moves and goes on at `next`, by way of a pause if it is time to check in.
+  const Instruction* spend(Int moves, const std::string_view& source, const Instruction* next);
+  const Instruction* checkIn(const std::string_view& source, const Instruction* next);
+  const Instruction* stop(const Family& family, const char* code, Int most);
+  const Instruction* failForCycle(const MoveCode& move, Slot again);
 
   /// Gives a new state of a backward search its number, or fails.
   bool number(const State& state, Slot found, const std::string_view& source);
 
   void run(const Instruction* at);
-  void hurry(const LoopCode& loop, Int& counter, Int last);
-  bool checkIn(const std::string_view& source);
-  void failForCycle(const MoveCode& move, Slot again);
 
   Evaluator evaluator_;
   const Rules& rules_;
@@ -83,8 +93,13 @@ class Search {
   const Progress* progress_ = nullptr;
 
   /// For each state that waits: its slot and instruction, its tally, and what its move keeps.
+  std::size_t frameSize_;
   Rows<Int> frames_;
   Slot depth_ = 0;
+  /// Where the next frame goes, unless it is the first of a chunk.
+  Int* top_ = nullptr;
+  /// Where a search that has paused goes on.
+  const Instruction* paused_ = nullptr;
   Slot current_ = 0;
   /// The best worth of the current state's moves so far.
   Int tally_ = 0;

@@ -83,7 +83,7 @@ std::optional<State> readState(Workspace& work, std::string_view text) {
     if (list == nullptr) continue;
     const Expression keep{
         Op::keep, kNumber, list->isSorted ? 1 : 0, {{.type = list->type}}, {}, rules.start.source};
-    state[index] = operate(work, keep, &state[index]);
+    state[index] = operate(work, keep, {&state[index]});
   }
   words.expect(")");
   words.expectEnd();

@@ -16,6 +16,22 @@ constexpr Bits kFarthest = Bits{1} << 61;
 constexpr int kSlotBits = 25;
 constexpr Slot kSlotMask = (Slot{1} << kSlotBits) - 1;
 
+/// Fills the lanes, and says whether each has a value. The check is hardly ever false, and so costs
+/// least as a branch.
+template <class ValueAt>
+bool gather(std::size_t count, Int* __restrict values, ValueAt valueAt) {
+  std::size_t lane = 0;
+#pragma GCC unroll 4
+  for (; lane < count; ++lane) {
+    values[lane] = valueAt(lane);
+    if (values[lane] < kLeastValue) [[unlikely]] break;
+  }
+  if (lane == count) return true;
+#pragma GCC unroll 1
+  for (; lane < count; ++lane) values[lane] = valueAt(lane);
+  return false;
+}
+
 Slot tagOf(Bits hash) {
   return static_cast<Slot>(hash >> 32) & ~kSlotMask;
 }
@@ -40,77 +56,64 @@ States::States(const Rules& rules, Layout layout)
   }
 }
 
-std::size_t States::readSolved(const Column* coordinates, std::size_t count, Slot* scratch,
-                               Int* values) const {
-  if (layout_ != Layout::pages) {
-    for (std::size_t lane = 0; lane < count; ++lane) {
-      values[lane] = value(find(width_, [&](int index) { return coordinates[index][lane]; }));
-      if (values[lane] < kLeastValue) return lane;
-    }
-    return count;
-  }
+bool States::readEach(const Column* coordinates, std::size_t count, Int* values) const {
+  return gather(count, values, [&](std::size_t lane) {
+    return value(find(width_, [&](int index) { return coordinates[index][lane]; }));
+  });
+}
+
+bool States::read(const Column* coordinates, std::size_t count, Slot* scratch, Int* values) const {
+  if (layout_ != Layout::pages) return readEach(coordinates, count, values);
   // A lone variable's offset is its address.
   if (width_ == 1 && coordinates[0].step != 0) {
-    const Side side = sides_[0];
-    const Int* const column = coordinates[0].values;
-    return gather(count, values, side.extent,
-                  [=](std::size_t lane) { return side.offsetOf(column[lane]); });
+    return gather(count, values, [side = sides_[0], column = coordinates[0].values, pages = pages_.data()](std::size_t lane) {
+      const Bits offset = side.offsetOf(column[lane]);
+      return offset < side.extent ? pages[static_cast<Slot>(offset) >> kPageBits][offset & (kPage - 1)] : kUnseen;
+    });
   }
   Slot shared = 0;
   for (int index = 0; index < width_; ++index) {
     if (!coordinates[index].isUniform()) continue;
     const Bits offset = sides_[index].offsetOf(*coordinates[index].values);
-    if (offset >= sides_[index].extent) return 0;
+    if (offset >= sides_[index].extent) return readEach(coordinates, count, values);
     shared += sides_[index].addressOf(offset);
   }
   for (int index = 0; index < width_; ++index) {
     const Column column = coordinates[index];
-    if (column.isRun()) return readRun(shared, sides_[index], column, count, values);
+    if (!column.isRun()) continue;
+    const Side& side = sides_[index];
+    const bool isInside = side.offsetOf(column[0]) < side.extent && side.offsetOf(column[count - 1]) < side.extent;
+    return isInside ? readRun(shared, side, column, count, values) : readEach(coordinates, count, values);
   }
   std::fill_n(scratch, count, shared);
   for (int index = 0; index < width_; ++index) {
-    if (coordinates[index].step == 0) continue;
-    count = addShares(sides_[index], coordinates[index].values, count, scratch);
+    const Column column = coordinates[index];
+    if (column.step != 0 && !addShares(sides_[index], column.values, count, scratch)) return readEach(coordinates, count, values);
   }
-  return gather(count, values, ~Bits{0}, [=](std::size_t lane) { return scratch[lane]; });
-}
-
-template <class AddressOf>
-std::size_t States::gather(std::size_t count, Int* values, Bits end, AddressOf addressOf) const {
-  const Int* const* const pages = pages_.data();
-  for (std::size_t lane = 0; lane < count; ++lane) {
-    const Bits address = addressOf(lane);
-    if (address >= end) return lane;
-    const Int value = pages[static_cast<Slot>(address) >> kPageBits][address & (kPage - 1)];
-    if (value < kLeastValue) return lane;
-    values[lane] = value;
-  }
-  return count;
+  return gather(count, values, [scratch, pages = pages_.data()](std::size_t lane) {
+    return pages[scratch[lane] >> kPageBits][scratch[lane] & (kPage - 1)];
+  });
 }
 
 /// Within a page, the cells of a run lie at equal steps.
-std::size_t States::readRun(Slot shared, Side side, Column run, std::size_t count,
-                            Int* values) const {
+bool States::readRun(Slot shared, Side side, Column run, std::size_t count, Int* values) const {
   const auto stride = static_cast<std::ptrdiff_t>(run.slope * side.cellStride);
+  bool isSolved = true;
   for (std::size_t lane = 0; lane < count;) {
     const Bits offset = side.offsetOf(run[lane]);
-    if (offset >= side.extent) return lane;
     const Slot address = shared + side.addressOf(offset);
     const Int* const page = pages_[address >> kPageBits];
-    std::ptrdiff_t cell = address & (kPage - 1);
+    const std::ptrdiff_t cell = address & (kPage - 1);
     const std::size_t leftInPage = ((run.slope > 0 ? ~offset : offset) & side.mask) + 1;
-#pragma GCC unroll 4
-    for (const std::size_t end = std::min(count, lane + leftInPage); lane < end; ++lane) {
-      if (page[cell] < kLeastValue) return lane;
-      values[lane] = page[cell];
-      cell += stride;
-    }
+    const std::size_t some = std::min(count - lane, leftInPage);
+    isSolved &= gather(some, values + lane, [=](std::ptrdiff_t step) { return page[cell + step * stride]; });
+    lane += some;
   }
-  return count;
+  return isSolved;
 }
 
-/// Returns how many lanes lead within the directory.
-std::size_t States::addShares(Side side, const Int* column, std::size_t count, Slot* addresses) {
+/// False if some lane leads outside the directory.
+bool States::addShares(Side side, const Int* column, std::size_t count, Slot* addresses) {
   // With no way out of it, the loop can use vectors. Inside, neither difference is negative.
   Bits outside = 0;
   for (std::size_t lane = 0; lane < count; ++lane) {
@@ -118,9 +121,7 @@ std::size_t States::addShares(Side side, const Int* column, std::size_t count, S
     outside |= offset | (side.extent - 1 - offset);
     addresses[lane] += side.addressOf(offset);
   }
-  if (outside >> 63 == 0) return count;
-  const auto isOutside = [&](Int coordinate) { return side.offsetOf(coordinate) >= side.extent; };
-  return std::find_if(column, column + count, isOutside) - column;
+  return outside >> 63 == 0;
 }
 
 State States::state(Slot slot) const {

@@ -32,7 +32,7 @@ class States {
   /// caller who knows it as a constant gets the loops unrolled.
   template <class Coordinate>
   [[nodiscard]] Slot find(int width, Coordinate coordinate) const {
-    if (layout_ != Layout::pages) {
+    if (layout_ != Layout::pages) [[unlikely]] {
       State state{};
       for (int index = 0; index < width; ++index) state[index] = coordinate(index);
       return findByKey(state);
@@ -51,17 +51,16 @@ class States {
     return find(width_, [&](int index) { return state[index]; });
   }
 
-  /// Writes the values of the states in the first `count` lanes, up to the first that has none, and
-  /// returns how many it wrote. `scratch` has room for `count` slots. Beside a run, the other
-  /// coordinates must be uniform.
-  std::size_t readSolved(const Column* coordinates, std::size_t count, Slot* scratch,
-                         Int* values) const;
+  /// Writes the values of the states in the first `count` lanes, and says whether all are solved.
+  /// `scratch` has room for `count` slots. Beside a run, the other coordinates must be uniform.
+  bool read(const Column* coordinates, std::size_t count, Slot* scratch, Int* values) const;
 
   /// Adds a state as open, given what `find` said. Returns 0 if this layout does not suit it.
   Slot open(const Int* state, Slot found) {
-    if (found < kPage && layout_ == Layout::pages) found = addPage(state);
-    if (layout_ != Layout::pages) found = addKey(state);
-    if (found == 0) return 0;
+    if (found < kPage) [[unlikely]] {
+      found = layout_ == Layout::pages ? addPage(state) : addKey(state);
+      if (found == 0) return 0;
+    }
     values_.item(found) = kOpen;
     ++reached_;
     return found;
@@ -69,7 +68,7 @@ class States {
 
   void finish(Slot slot, Int value) {
     values_.item(slot) = value;
-    order_.reach(finished_);
+    if (finished_ % Rows<Slot>::kChunk == 0) [[unlikely]] order_.reach(finished_);
     order_.item(finished_++) = slot;
   }
 
@@ -108,10 +107,9 @@ class States {
     return directory_[address >> kPageBits] + (address & (kPage - 1));
   }
   [[nodiscard]] Slot addressOf(const Int* state) const;
-  static std::size_t addShares(Side side, const Int* column, std::size_t count, Slot* addresses);
-  template <class AddressOf>
-  std::size_t gather(std::size_t count, Int* values, Bits end, AddressOf addressOf) const;
-  std::size_t readRun(Slot shared, Side side, Column run, std::size_t count, Int* values) const;
+  static bool addShares(Side side, const Int* column, std::size_t count, Slot* addresses);
+  bool readEach(const Column* coordinates, std::size_t count, Int* values) const;
+  bool readRun(Slot shared, Side side, Column run, std::size_t count, Int* values) const;
   void enter(Slot address, Slot firstOfPage);
   Slot addBlankPage();
   Slot addPage(const Int* state);

@@ -37,6 +37,8 @@ class Workspace {
 
   void allow(Int moves) { movesLeft_ = allowed_ = moves; }
   [[nodiscard]] Int movesLeft() const { return movesLeft_; }
+  /// Spends moves that the caller will hold against the budget.
+  void charge(Int moves) { movesLeft_ -= moves; }
   /// False, with an error at `source`, if the moves are past the budget.
   bool spend(Int moves, const std::string_view& source) {
     movesLeft_ -= moves;

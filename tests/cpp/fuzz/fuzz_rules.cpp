@@ -1,6 +1,7 @@
 // Any text as rules: the parser words its errors, and the fast path agrees with the plain one.
 
 #include "../plain_search.h"
+#include "core/check/draws.h"
 #include "core/judge/judge.h"
 #include "core/study/explain.h"
 #include "core/study/line.h"
@@ -31,7 +32,8 @@ void compareOnFixedNumbers(const std::string& text) {
   require(comparison.difference.empty(), comparison.difference.c_str());
 }
 
-/// Takes the game's own sample through the judge, the table and a perfect game.
+/// Takes a drawn case through the judge, and the game's own sample through the table and a perfect
+/// game too.
 void playTheSample(const std::string& text) {
   const Result<Game> game = rules::game(text, kSmall);
   requireSound(game.error());
@@ -40,6 +42,10 @@ void playTheSample(const std::string& text) {
   const Judgement judgement = judgeFile({*game, format}, format.sample);
   requireSound(judgement.error);
   requireSound(judgement.notices);
+  Random random(checksum(text));
+  if (const auto drawn = Draws(game->facts, *format.tests).small(3, 4, random)) {
+    requireSound(judgeFile({*game, format}, writeInput({*game, format}, {&*drawn, 1})).error);
+  }
   const Problem& example = game->facts.examples.front();
   if (readProblem(*game, writeBox(*game, example), "").error) return;
   const Result<Answer> answer = game->answer(example, ignoreProgress);

@@ -1,5 +1,3 @@
-import { starter } from '../state/my-games.ts';
-
 /** Rules to begin from, one for each kind of game. */
 export const starters = {
   heap: `input n
@@ -8,7 +6,13 @@ start (n)
 move (h-k) for k in [1, 3, 4] if k <= h as "take {k}"
 example "20"
 `,
-  scored: starter,
+  scored: `input n, a[n]
+state l, r
+start (1, n)
+move (l+1, r) gain a[l] if l <= r as "take the left {a[l]}"
+move (l, r-1) gain a[r] if l <= r as "take the right {a[r]}"
+example "4" "10 80 90 30"
+`,
   sum: `input n, a[n]
 state h
 start (x) for x in a
