@@ -42,7 +42,8 @@ class LastCase {
     // Answering has tried the formula on small cases.
     const Result<Answer> answered = answer(problem, progress);
     if (!answered) return *answered.error();
-    if (const SolvedCase& solved = *recall(problem, progress); solved.search && !rules_->lists.empty()) {
+    if (const SolvedCase& solved = *recall(problem, progress);
+        solved.search && !rules_->lists.empty()) {
       return solutionOf(spaceByTable(solved, budget_.moves), rules_->kind, Drawn::no);
     }
     const bool isTrusted = hasCode(answered->notices, "rules.formulaAlone");

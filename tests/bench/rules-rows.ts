@@ -41,7 +41,11 @@ function geometricMean(comparisons: Comparison[]): Comparison {
   return { ours: of('ours'), theirs: of('theirs'), ratio: of('ratio') };
 }
 
-const withRules = (game: string, size: number) => [game, String(size), readFileSync(inGames(`${game}.game`), 'utf8')];
+const withRules = (game: string, size: number) => [
+  game,
+  String(size),
+  readFileSync(inGames(`${game}.game`), 'utf8'),
+];
 
 async function against(name: string, program: Program, games: Game[], least: number) {
   const comparisons: Comparison[] = [];
@@ -63,12 +67,18 @@ async function withMean(name: string, program: Program, least: number, leastMean
 /** If growth is linear, a move takes the same time and memory at both sizes. Caches blur that. */
 function growth([game, size, tenth, title]: Game): Result {
   function perMove(of: number) {
-    const runs = Array.from({ length: rounds }, () => shippedRules(withRules(game, of)).split('\n').map(Number));
+    const runs = Array.from({ length: rounds }, () =>
+      shippedRules(withRules(game, of)).split('\n').map(Number),
+    );
     const [, , moves = 1, bytes = 0] = runs[0] ?? [];
-    return { time: (1e9 * median(runs.map(([seconds = 0]) => seconds))) / moves, bytes: bytes / moves };
+    return {
+      time: (1e9 * median(runs.map(([seconds = 0]) => seconds))) / moves,
+      bytes: bytes / moves,
+    };
   }
   const [whole, small] = [perMove(size), perMove(tenth)];
-  const told = ({ time, bytes }: typeof whole) => `${time.toPrecision(2)} ns, ${bytes.toPrecision(2)} B`;
+  const told = ({ time, bytes }: typeof whole) =>
+    `${time.toPrecision(2)} ns, ${bytes.toPrecision(2)} B`;
   const ratio = small.time / whole.time;
   return {
     work: `A move of ${title}`,

@@ -14,7 +14,9 @@ const examples = manual
   .split('\n### ')
   .slice(1)
   .map((section) => {
-    const [, rules, printed] = /```rules\n(.*?)```\s+This prints ((?:`[^`]*`(?:, )?)+)\./s.exec(section);
+    const [, rules, printed] = /```rules\n(.*?)```\s+This prints ((?:`[^`]*`(?:, )?)+)\./s.exec(
+      section,
+    );
     return { title: section.split('\n')[0], rules, lines: printed.slice(1, -1).split('`, `') };
   });
 
@@ -33,27 +35,41 @@ test.each(examples)('$title prints what the manual says', ({ rules, lines }) => 
   expect(notices.filter(({ code }) => code !== 'rules.formulaAlone')).toEqual([]);
 });
 
-test.each(Object.entries(starters))('the starter %s has a pack that passes its own check', (_, rules) => {
-  expect(judgeSample(rules)).toMatchObject({ notices: [], error: undefined });
-  const key = keyOfRules(rules);
-  const { files, error } = core.pack(key, 1n, false);
-  expect(error).toBeUndefined();
-  const joined = (part) => bytesOf(files.map((file) => file[part]).join(''));
-  expect(core.check(key, joined('input'), joined('output')).finding).toBe('passed');
-});
+test.each(Object.entries(starters))(
+  'the starter %s has a pack that passes its own check',
+  (_, rules) => {
+    expect(judgeSample(rules)).toMatchObject({ notices: [], error: undefined });
+    const key = keyOfRules(rules);
+    const { files, error } = core.pack(key, 1n, false);
+    expect(error).toBeUndefined();
+    const joined = (part) => bytesOf(files.map((file) => file[part]).join(''));
+    expect(core.check(key, joined('input'), joined('output')).finding).toBe('passed');
+  },
+);
 
 describe('completion', () => {
-  const above = 'input n in 1..min(a, b), (k, to[k])[n] # not, these\nlet far(x) = x\nstate sorted heaps[], last\n';
-  const offered = (line, before = line) => choicesFor(above, line, before).map(({ label }) => label);
+  const above =
+    'input n in 1..min(a, b), (k, to[k])[n] # not, these\nlet far(x) = x\nstate sorted heaps[], last\n';
+  const offered = (line, before = line) =>
+    choicesFor(above, line, before).map(({ label }) => label);
 
   test('offers only what the core knows', () => {
     const codeOf = (line) => core.describe(keyOfRules(`state h\nstart (0)\n${line}`)).error?.code;
     for (const line of statements) expect(codeOf(line) ?? '').not.toMatch(/unknownLine|misspelt/);
-    for (const name of Object.keys(functions)) expect(codeOf(`answer ${name}()`)).toMatch(/arguments|wrongWidth/);
+    for (const name of Object.keys(functions))
+      expect(codeOf(`answer ${name}()`)).toMatch(/arguments|wrongWidth/);
   });
 
   test('offers the names above and those of the line, and lines only at the start', () => {
-    expect(offered('move (he) for take in 1..3', 'move (he').slice(0, 7)).toEqual(['n', 'k', 'to', 'far', 'heaps', 'last', 'take']);
+    expect(offered('move (he) for take in 1..3', 'move (he').slice(0, 7)).toEqual([
+      'n',
+      'k',
+      'to',
+      'far',
+      'heaps',
+      'last',
+      'take',
+    ]);
     expect(offered('mo')).toEqual(statements);
     expect(offered('input e[n][2] as d')).toContain('dag');
   });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { builderOf } from '../../web/cli/build.ts';
 import { problems } from '../../web/common/problems/all.ts';
-import { ownFormatOf } from '../../web/common/problems/problem.ts';
+import { keyOfRules, ownFormatOf } from '../../web/common/problems/problem.ts';
 import { prepare } from '../../web/common/run/source/prepare.ts';
 import { classStarter, programStarter } from '../../web/common/run/source/starter.ts';
 import { bytesOf, startCore } from './support/core.ts';
@@ -49,6 +49,18 @@ describe.each(['cpp', 'python'])('in %s', (language) => {
     for (const [at, line] of linesOf(output).entries()) {
       expect(linesOf(right)[at].startsWith(line.replace(/0$/, ''))).toBe(true);
     }
+  });
+
+  test.each([
+    's[1..9] of "+-", c of "LR", n in 1..4, g[n][3] of ".#", w[n][1..3] of "ab"',
+    'n in 1..5, (k in 0..3, to[k])[n], (m in 1..3, p[2*m], c of "xy")[until 0]',
+    'g[0..3][0..3], w[1..3][1..2] of "ab", k',
+  ])('the starter reads each case of %s', async (inputs) => {
+    const key = keyOfRules(`input ${inputs}\nstate h\nstart (0)\nanswer 0\ncases until end`);
+    const [{ input, output }] = core.pack(key, 1n, false).files;
+    expect(
+      await outputOf({}, language, programStarter(core.fileLayout(key), language), input),
+    ).toBe(output);
   });
 
   test.each(formats.filter(({ method }) => method))(

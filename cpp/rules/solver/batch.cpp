@@ -41,15 +41,21 @@ struct OnColumns {
   }
 
   template <std::size_t FirstStep, std::size_t SecondStep>
-  static bool onLanes(const Int* first, const Int* second, Int* __restrict results, std::size_t count) {
+  static bool onLanes(const Int* first, const Int* second, Int* __restrict results,
+                      std::size_t count) {
     if constexpr (FirstStep + SecondStep == 0) return apply<Operation>(*first, *second, *results);
-    const auto a = [=, same = *first](std::size_t lane) { return FirstStep == 0 ? same : first[lane]; };
-    const auto b = [=, same = *second](std::size_t lane) { return SecondStep == 0 ? same : second[lane]; };
+    const auto a = [=, same = *first](std::size_t lane) {
+      return FirstStep == 0 ? same : first[lane];
+    };
+    const auto b = [=, same = *second](std::size_t lane) {
+      return SecondStep == 0 ? same : second[lane];
+    };
     if constexpr (kWraps) {
       if (onSmallNumbers(a, b, results, count)) return true;
     }
     bool sound = true;
-    for (std::size_t lane = 0; lane < count; ++lane) sound &= apply<Operation>(a(lane), b(lane), results[lane]);
+    for (std::size_t lane = 0; lane < count; ++lane)
+      sound &= apply<Operation>(a(lane), b(lane), results[lane]);
     return sound;
   }
 
@@ -70,7 +76,8 @@ struct OnColumns {
 };
 
 Batch::Kernel kernelFor(Op op, Column first, Column second) {
-  return isArithmetic(op) ? kKernels<OnColumns>[static_cast<std::size_t>(op)](first, second) : nullptr;
+  return isArithmetic(op) ? kKernels<OnColumns>[static_cast<std::size_t>(op)](first, second)
+                          : nullptr;
 }
 
 /// Fills a column by `one(list, lane, result)`, which says whether it could.
@@ -143,7 +150,8 @@ Column Batch::addStep(Op op, std::array<Column, 3> operands) {
     steps_.push_back({op, operands, allocate(kLanes), Shape::alongList});
   } else {
     for (Column& operand : operands) operand = stored(operand);
-    steps_.push_back({op, operands, allocate(kLanes), Shape::any, kernelFor(op, operands[0], operands[1])});
+    steps_.push_back(
+        {op, operands, allocate(kLanes), Shape::any, kernelFor(op, operands[0], operands[1])});
   }
   return {steps_.back().result, 1};
 }
@@ -170,9 +178,11 @@ void Batch::addCondition(const Expression& condition) {
     for (const Expression& operand : condition.operands) addCondition(operand);
     return;
   }
-  const bool compares = (condition.op == Op::equal || condition.op == Op::unequal) && condition.operands[1].op == Op::number;
+  const bool compares = (condition.op == Op::equal || condition.op == Op::unequal) &&
+                        condition.operands[1].op == Op::number;
   const Column tested = stored(column(compares ? condition.operands[0] : condition));
-  steps_.push_back({compares ? condition.op : Op::unequal, {tested, constant(compares ? condition.operands[1].value : 0)}});
+  steps_.push_back({compares ? condition.op : Op::unequal,
+                    {tested, constant(compares ? condition.operands[1].value : 0)}});
 }
 
 Column Batch::column(const Expression& expression) {
@@ -324,7 +334,8 @@ Batch::Run Batch::setAside(Int first, std::size_t count, std::size_t lanes) {
       values_[solved++] = values_[lane];
       continue;
     }
-    const std::size_t place = dropsLanes_ ? static_cast<std::size_t>(counters_[lane] - first) : lane;
+    const std::size_t place =
+        dropsLanes_ ? static_cast<std::size_t>(counters_[lane] - first) : lane;
     if (place >= kMarked) {
       run.seen = place;
       break;
@@ -343,7 +354,8 @@ Batch::Run Batch::run(Int first, std::size_t count, const States& states, Int& b
   for (const Step& step : steps_) {
     if (step.guard != nullptr && (*step.guard != 0) != step.guardHolds) continue;
     if (step.kernel != nullptr) {
-      if (!step.kernel(step.operands[0].values, step.operands[1].values, step.result, lanes)) return {};
+      if (!step.kernel(step.operands[0].values, step.operands[1].values, step.result, lanes))
+        return {};
     } else if (step.result == nullptr) {
       lanes = keepWhere(step, lanes);
       if (lanes == 0) return {count};
@@ -359,8 +371,8 @@ Batch::Run Batch::run(Int first, std::size_t count, const States& states, Int& b
     // A Grundy value is never negative, so the sign tells of a part that has none.
     for (std::size_t lane = 0; lane < lanes && !isSolved; ++lane) {
       if ((values_[lane] | partValues_[lane]) >= 0) continue;
- values_[lane] = kUnseen;
- partValues_[lane] = 0;
+      values_[lane] = kUnseen;
+      partValues_[lane] = 0;
     }
     for (std::size_t lane = 0; lane < lanes; ++lane) values_[lane] ^= partValues_[lane];
   }

@@ -10,8 +10,9 @@ namespace gamedp::rules {
 
 /// The innermost `for` of a move line, worked out for many values at once, one operation at a time.
 ///
-/// It only hurries: it takes the values whose moves lead to solved states, and leaves the others, and
-/// anything that might be an error, to the solver's own loop. So it may work out both sides of a
+/// It only hurries: it takes the values whose moves lead to solved states, and leaves the others,
+/// and anything that might be an error, to the solver's own loop. So it may work out both sides of
+/// a
 /// `?:`, and the order of states and errors is still the plain one. Where a target makes a list, it
 /// only checks the conditions.
 class Batch {
@@ -34,13 +35,13 @@ class Batch {
   };
 
   /// Null if the conditions do something that has no batched form, such as making a list. If the
-  /// loop is over a list, `list` is the slot that names it. The evaluator's slots must not move later.
-  /// With `folds`, the values of the states are their worths or their Grundy values.
+  /// loop is over a list, `list` is the slot that names it. The evaluator's slots must not move
+  /// later. With `folds`, the values of the states are their worths or their Grundy values.
   static std::unique_ptr<Batch> compile(Evaluator& evaluator, const Family& move,
                                         const Clause& loop, int list, bool folds);
 
-  /// Tries `count` values from `first`. Where the states' values are worths, the moves that it takes
-  /// may raise `best`.
+  /// Tries `count` values from `first`. Where the states' values are worths, the moves that it
+  /// takes may raise `best`.
   Run run(Int first, std::size_t count, const States& states, Int& best);
 
   /// The values that the moves taken by the last run led to.

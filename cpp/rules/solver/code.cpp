@@ -9,7 +9,13 @@ namespace {
 using Jumps = std::vector<int>;
 
 Do instructionFor(Op arithmetic) {
-  constexpr std::array<std::pair<Op, Do>, 7> kOwn{{{Op::add, Do::add}, {Op::subtract, Do::subtract}, {Op::multiply, Do::multiply}, {Op::shiftLeft, Do::shiftLeft}, {Op::shiftRight, Do::shiftRight}, {Op::bitAnd, Do::bitAnd}, {Op::bitOr, Do::bitOr}}};
+  constexpr std::array<std::pair<Op, Do>, 7> kOwn{{{Op::add, Do::add},
+                                                   {Op::subtract, Do::subtract},
+                                                   {Op::multiply, Do::multiply},
+                                                   {Op::shiftLeft, Do::shiftLeft},
+                                                   {Op::shiftRight, Do::shiftRight},
+                                                   {Op::bitAnd, Do::bitAnd},
+                                                   {Op::bitOr, Do::bitOr}}};
   for (const auto& [op, what] : kOwn) {
     if (op == arithmetic) return what;
   }
@@ -128,7 +134,8 @@ class Compiler {
     for (const Expression& operand : expression.operands) slots.push_back(slotOf(operand));
     const auto first = static_cast<int>(code_.operands.size());
     code_.operands.insert(code_.operands.end(), slots.begin(), slots.end());
-    const int result = compute(dropsLists ? Do::operateAndRelease : Do::operate, mark, 0, first, &expression);
+    const int result =
+        compute(dropsLists ? Do::operateAndRelease : Do::operate, mark, 0, first, &expression);
     return result;
   }
 
@@ -183,7 +190,8 @@ class Compiler {
       }
     }
     if (clauses.empty()) {
-      if (!code_.loops.empty() && code_.loops.back().innermostOf == &move) code_.loops.back().body = here();
+      if (!code_.loops.empty() && code_.loops.back().innermostOf == &move)
+        code_.loops.back().body = here();
       addMove(move, std::move(kept));
     } else {
       addLoop(move, clauses, std::move(kept));
@@ -238,7 +246,10 @@ class Compiler {
       move.kept.insert(move.kept.end(), move.coordinates.begin(), move.coordinates.end());
     }
     code_.mostKept = std::max(code_.mostKept, move.kept.size());
-    const Do what = isBackward_ ? Do::link : rules_.kind == Kind::grundy ? Do::moveInSum : family.movesAgain ? Do::moveAgain : Do::move;
+    const Do what = isBackward_                   ? Do::link
+                    : rules_.kind == Kind::grundy ? Do::moveInSum
+                    : family.movesAgain           ? Do::moveAgain
+                                                  : Do::move;
     add({.what = what, .a = gain, .c = static_cast<int>(code_.moves.size())});
     code_.moves.push_back(std::move(move));
   }

@@ -13,8 +13,8 @@ namespace {
 constexpr Int kMovesToSortAnItem = 4;
 constexpr Int kLongestSortedByInsertion = 32;
 
-/// A state's list is short, and a call to copy it would take longer than the copy. So this goes four
-/// items at a time, and may read and write up to three more, for which `Lists` leaves room.
+/// A state's list is short, and a call to copy it would take longer than the copy. So this goes
+/// four items at a time, and may read and write up to three more, for which `Lists` leaves room.
 void copyItems(const Int* from, Int count, Int* to) {
   for (const Int* const end = from + count; from < end; from += 4, to += 4) {
     std::array<Int, 4> four;  // NOLINT(cppcoreguidelines-pro-type-member-init)
@@ -132,7 +132,8 @@ class Operation {
     for (Int done = 0; done < length();) {
       Int gap = length() + 1;
 #pragma GCC unroll 1
-      for (std::size_t at = 1; at < count; ++at) gap = operands_[at] > done ? std::min(gap, operands_[at]) : gap;
+      for (std::size_t at = 1; at < count; ++at)
+        gap = operands_[at] > done ? std::min(gap, operands_[at]) : gap;
       copyItems(items().data() + done, gap - 1 - done, lists_.itemsOf(name) + kept);
       kept += gap - 1 - done;
       done = gap;

@@ -147,7 +147,8 @@ class Lists {
 
   Int* extend(std::size_t count) {
     top_ += count;
-    if (top_ + kSpare > cells_.size()) [[unlikely]] grow();
+    if (top_ + kSpare > cells_.size()) [[unlikely]]
+      grow();
     return cells_.data() + top_ - count;
   }
 

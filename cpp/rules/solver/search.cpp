@@ -30,7 +30,7 @@ Search::Search(Evaluator evaluator, States::Layout layout, Order order)
       grundy_(rules_.kind == Kind::grundy),
       states_(rules_, layout),
       frameSize_(kFrameHead + code_.mostKept),
- frames_(frameSize_) {
+      frames_(frameSize_) {
   evaluator_.forgetCalls();
   if (order == Order::backward) backward_.emplace();
 }
@@ -75,14 +75,18 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
   }
 }
 
-[[gnu::always_inline]] inline const Instruction* Search::spend(Int moves, const std::string_view& source, const Instruction* next) {
+[[gnu::always_inline]] inline const Instruction* Search::spend(Int moves,
+                                                               const std::string_view& source,
+                                                               const Instruction* next) {
   evaluator_.charge(moves);
-  if (evaluator_.movesLeft() >= nextCheckIn_) [[likely]] return next;
+  if (evaluator_.movesLeft() >= nextCheckIn_) [[likely]]
+    return next;
   return checkIn(source, next);
 }
 
 [[gnu::always_inline]] inline const Instruction* Search::open(Slot found, const Family& family) {
-  if (states_.count() >= budget_.states) [[unlikely]] return stop(family, "budget.tooManyStates", budget_.states);
+  if (states_.count() >= budget_.states) [[unlikely]]
+    return stop(family, "budget.tooManyStates", budget_.states);
   current_ = states_.open(slots_, found);
   if (current_ == 0) [[unlikely]] {
     needsOtherLayout_ = true;
@@ -103,10 +107,14 @@ std::optional<Message> Search::solve(std::span<const State> starts, const Budget
 }
 
 template <int Width>
-[[gnu::always_inline]] inline const Instruction* Search::descend(const Instruction* at, const int* coordinates, Slot found) {
+[[gnu::always_inline]] inline const Instruction* Search::descend(const Instruction* at,
+                                                                 const int* coordinates,
+                                                                 Slot found) {
   const MoveCode& move = code_.moves[at->c];
-  if (states_.value(found) == kOpen) [[unlikely]] return failForCycle(move, found);
-  if (depth_ >= budget_.depth) [[unlikely]] return stop(*move.family, "budget.tooDeep", budget_.depth);
+  if (states_.value(found) == kOpen) [[unlikely]]
+    return failForCycle(move, found);
+  if (depth_ >= budget_.depth) [[unlikely]]
+    return stop(*move.family, "budget.tooDeep", budget_.depth);
   if (depth_ % Rows<Int>::kChunk == 0) [[unlikely]] {
     frames_.reach(depth_);
     top_ = frames_[depth_];
@@ -133,7 +141,8 @@ template <int Width>
 [[gnu::always_inline]] inline const Instruction* Search::weigh(const Instruction* at, Int sign) {
   const Int* const slots = slots_;
   const int* const target = code_.moves[at->c].coordinates.data();
-  const Slot found = states_.find(Width > 0 ? Width : width_, [=](int index) { return slots[target[index]]; });
+  const Slot found =
+      states_.find(Width > 0 ? Width : width_, [=](int index) { return slots[target[index]]; });
   const Int value = states_.value(found);
   return value < kLeastValue ? descend<Width>(at, target, found) : fold(at, sign * value);
 }
@@ -144,7 +153,8 @@ template <int Width>
   const Int* const slots = slots_;
   const std::vector<int>& coordinates = code_.moves[at->c].coordinates;
   Int theirs = 0;
-  for (const int* part = coordinates.data(); part != coordinates.data() + coordinates.size(); part += width) {
+  for (const int* part = coordinates.data(); part != coordinates.data() + coordinates.size();
+       part += width) {
     const Slot found = states_.find(width, [=](int index) { return slots[part[index]]; });
     const Int value = states_.value(found);
     if (value < kLeastValue) return descend<Width>(at, part, found);
@@ -156,7 +166,8 @@ template <int Width>
 
 [[gnu::always_inline]] inline const Instruction* Search::finish(Int value) {
   states_.finish(current_, value);
-  if (depth_ == 0) [[unlikely]] return nullptr;
+  if (depth_ == 0) [[unlikely]]
+    return nullptr;
   top_ = depth_ % Rows<Int>::kChunk == 0 ? frames_[depth_ - 1] : top_ - frameSize_;
   --depth_;
   Int* const slots = slots_;
@@ -201,14 +212,17 @@ template <int Width>
   Batch& batch = *loop.batch;
   Int& counter = slots_[at->to];
   const Int last = slots_[at->b];
-  // The batch has seen the values up to `seen`, and bit 0 of `pending` is the one after the counter.
+  // The batch has seen the values up to `seen`, and bit 0 of `pending` is the one after the
+  // counter.
   Int& seen = slots_[loop.seen];
   auto pending = static_cast<Batch::Lanes>(slots_[loop.pending]);
   if (std::popcount(pending) > kMostPending && !batch.onlyChecks() && !backward_) seen = counter;
   while (counter != last && evaluator_.movesLeft() >= Int{Batch::kLanes} * clause.cost) {
     if (seen <= counter) {
       const Bits left = static_cast<Bits>(last) - static_cast<Bits>(counter);
-      if (left < kFewestLanes || evaluator_.movesLeft() < nextCheckIn_ || (patience_ > 0 && patience_-- > 0)) break;
+      if (left < kFewestLanes || evaluator_.movesLeft() < nextCheckIn_ ||
+          (patience_ > 0 && patience_-- > 0))
+        break;
       const auto count = static_cast<std::size_t>(std::min<Bits>(left, Batch::kLanes));
       const Batch::Run run = batch.run(counter + 1, count, states_, tally_);
       if (grundy_) mex_.add(current_, batch.values());
@@ -225,7 +239,8 @@ template <int Width>
       continue;
     }
     slots_[loop.pending] = static_cast<Int>(pending >> (steps - 1) >> 1);
-    if (clause.kind == Clause::Kind::list) evaluator_.lists()[slots_[loop.list]].item(counter, slots_[clause.slot]);
+    if (clause.kind == Clause::Kind::list)
+      evaluator_.lists()[slots_[loop.list]].item(counter, slots_[clause.slot]);
     return spend(steps * clause.cost, clause.source, code_.instructions.data() + loop.body);
   }
   if (counter == last) return at + 1;
@@ -268,7 +283,8 @@ const Instruction* Search::enterNext() {
 }
 
 [[gnu::always_inline]] inline const Instruction* Search::operate(const Instruction* at) {
-  slots_[at->to] = rules::operate(evaluator_, *at->expression, {slots_, code_.operands.data() + at->c});
+  slots_[at->to] =
+      rules::operate(evaluator_, *at->expression, {slots_, code_.operands.data() + at->c});
   return evaluator_.failed() ? nullptr : at + 1;
 }
 
@@ -289,7 +305,9 @@ template <int Width>
   const auto b = [&] { return slots[at->b]; };
   const auto to = [&]() -> Int& { return slots[at->to]; };
   const auto unless = [&](bool sound) { return sound ? at + 1 : explainFailure(at); };
-  const auto jumpIf = [&](bool holds) { return holds ? code_.instructions.data() + at->jump : at + 1; };
+  const auto jumpIf = [&](bool holds) {
+    return holds ? code_.instructions.data() + at->jump : at + 1;
+  };
   while (at != nullptr) {
     switch (at->what) {
         // clang-format off
@@ -336,7 +354,8 @@ template <int Width>
         at = evaluator_.failed() ? nullptr : at + 1;
         break;
       case Do::end:
-        if (a() < kLeastValue) return evaluator_.fail(rules_.endings[at->c].source, "rules.overflow");
+        if (a() < kLeastValue)
+          return evaluator_.fail(rules_.endings[at->c].source, "rules.overflow");
         // No move has been weighed yet.
         [[fallthrough]];
       case Do::finish:
@@ -360,7 +379,8 @@ const Instruction* Search::explainFailure(const Instruction* at) {
 }
 
 const Instruction* Search::stop(const Family& family, const char* code, Int most) {
-  most > 0 ? evaluator_.fail(family.source, code, {{"most", most}}) : evaluator_.fail(family.source, code);
+  most > 0 ? evaluator_.fail(family.source, code, {{"most", most}})
+           : evaluator_.fail(family.source, code);
   return nullptr;
 }
 

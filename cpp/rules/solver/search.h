@@ -51,8 +51,8 @@ class Search {
   [[nodiscard]] Int movesSpent() const { return budget_.moves - evaluator_.movesLeft(); }
 
  private:
-  // Each of these returns the next instruction, or null when the search pauses or ends. A width of 0
-  // stands for the rules' own.
+  // Each of these returns the next instruction, or null when the search pauses or ends. A width of
+  // 0 stands for the rules' own.
   template <int Width>
   void runAWhile(const Instruction* at);
   template <int Width>

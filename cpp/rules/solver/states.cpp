@@ -24,7 +24,8 @@ bool gather(std::size_t count, Int* __restrict values, ValueAt valueAt) {
 #pragma GCC unroll 4
   for (; lane < count; ++lane) {
     values[lane] = valueAt(lane);
-    if (values[lane] < kLeastValue) [[unlikely]] break;
+    if (values[lane] < kLeastValue) [[unlikely]]
+      break;
   }
   if (lane == count) return true;
 #pragma GCC unroll 1
@@ -66,10 +67,14 @@ bool States::read(const Column* coordinates, std::size_t count, Slot* scratch, I
   if (layout_ != Layout::pages) return readEach(coordinates, count, values);
   // A lone variable's offset is its address.
   if (width_ == 1 && coordinates[0].step != 0) {
-    return gather(count, values, [side = sides_[0], column = coordinates[0].values, pages = pages_.data()](std::size_t lane) {
-      const Bits offset = side.offsetOf(column[lane]);
-      return offset < side.extent ? pages[static_cast<Slot>(offset) >> kPageBits][offset & (kPage - 1)] : kUnseen;
-    });
+    return gather(count, values,
+                  [side = sides_[0], column = coordinates[0].values,
+                   pages = pages_.data()](std::size_t lane) {
+                    const Bits offset = side.offsetOf(column[lane]);
+                    return offset < side.extent
+                               ? pages[static_cast<Slot>(offset) >> kPageBits][offset & (kPage - 1)]
+                               : kUnseen;
+                  });
   }
   Slot shared = 0;
   for (int index = 0; index < width_; ++index) {
@@ -82,13 +87,16 @@ bool States::read(const Column* coordinates, std::size_t count, Slot* scratch, I
     const Column column = coordinates[index];
     if (!column.isRun()) continue;
     const Side& side = sides_[index];
-    const bool isInside = side.offsetOf(column[0]) < side.extent && side.offsetOf(column[count - 1]) < side.extent;
-    return isInside ? readRun(shared, side, column, count, values) : readEach(coordinates, count, values);
+    const bool isInside =
+        side.offsetOf(column[0]) < side.extent && side.offsetOf(column[count - 1]) < side.extent;
+    return isInside ? readRun(shared, side, column, count, values)
+                    : readEach(coordinates, count, values);
   }
   std::fill_n(scratch, count, shared);
   for (int index = 0; index < width_; ++index) {
     const Column column = coordinates[index];
-    if (column.step != 0 && !addShares(sides_[index], column.values, count, scratch)) return readEach(coordinates, count, values);
+    if (column.step != 0 && !addShares(sides_[index], column.values, count, scratch))
+      return readEach(coordinates, count, values);
   }
   return gather(count, values, [scratch, pages = pages_.data()](std::size_t lane) {
     return pages[scratch[lane] >> kPageBits][scratch[lane] & (kPage - 1)];
@@ -106,7 +114,8 @@ bool States::readRun(Slot shared, Side side, Column run, std::size_t count, Int*
     const std::ptrdiff_t cell = address & (kPage - 1);
     const std::size_t leftInPage = ((run.slope > 0 ? ~offset : offset) & side.mask) + 1;
     const std::size_t some = std::min(count - lane, leftInPage);
-    isSolved &= gather(some, values + lane, [=](std::ptrdiff_t step) { return page[cell + step * stride]; });
+    isSolved &= gather(some, values + lane,
+                       [=](std::ptrdiff_t step) { return page[cell + step * stride]; });
     lane += some;
   }
   return isSolved;

@@ -68,7 +68,8 @@ class States {
 
   void finish(Slot slot, Int value) {
     values_.item(slot) = value;
-    if (finished_ % Rows<Slot>::kChunk == 0) [[unlikely]] order_.reach(finished_);
+    if (finished_ % Rows<Slot>::kChunk == 0) [[unlikely]]
+      order_.reach(finished_);
     order_.item(finished_++) = slot;
   }
 

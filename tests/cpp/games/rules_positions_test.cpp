@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/check/diagnosis.h"
 #include "core/study/explain.h"
 #include "core/study/focus.h"
 #include "core/study/match.h"
@@ -282,6 +283,22 @@ TEST(RicherAnswers, PrintLinesAskAboutAnyState) {
                    "4\nanswer grundy(n + 2)",
                    "1e17"),
             "2\n[rules.formulaAlone]");
+}
+
+TEST(RicherAnswers, AWrongLineIsTracedToItsCase) {
+  const Game game = typed(
+      "input n\nstate h\nstart (n)\nprint \"Case {case}\" if n\nprint k * k for k in 1..n\ncases "
+      "until end");
+  const auto wrongCaseIn = [&](const std::string& output) {
+    const Diagnosis diagnosis = diagnose({game, game.facts.format}, "2 0 3 1", output);
+    return diagnosis.first                        ? diagnosis.first->number
+           : diagnosis.finding == Finding::passed ? 0
+                                                  : -1;
+  };
+  EXPECT_EQ(wrongCaseIn("Case 1\n1\n4\n\nCase 3\n1\n4\n9\nCase 4\n1\n"), 0);
+  EXPECT_EQ(wrongCaseIn("Case 1\n1\n4\nCase 3\n1\n5\n9\nCase 4\n1\n"), 3);
+  EXPECT_EQ(wrongCaseIn("Case 1\n1\n4\nCase 3\n1\n4\nCase 4\n1\n"), 3);
+  EXPECT_EQ(wrongCaseIn("Case 1\n1\n4\nCase 3\n1\n4\n9\nCase 4\n1\n4\n"), 4);
 }
 
 TEST(RicherAnswers, AFormulaAnswersWhereTheTableOverflows) {

@@ -80,9 +80,7 @@ export function Legend({ scene, scale }: { scene: Scene; scale: number }) {
         {shape.hasUnreached && <Key kind="blank" code="legend.unreached" />}
       </p>
       {scale > 1 && shape.summary !== 'none' && <p>{t(`legend.${shape.summary}`, { scale })}</p>}
-      {shape.note && scene.filled !== 0 && (
-        <p class={shape.mixed.length > 0 ? 'note error' : undefined}>{t(shape.note)}</p>
-      )}
+      {shape.note && scene.filled !== 0 && shape.mixed.length === 0 && <p>{t(shape.note)}</p>}
     </div>
   );
 }

@@ -30,11 +30,12 @@ const at = (share: number) =>
 /** A win is light and a loss is dark, so they differ by more than hue. */
 export const winColour = at(0.4);
 export const lossColour = at(-1);
-export const drawColour = colour('#c9cdd4');
+/** A draw lies between them in lightness. */
+export const drawColour = colour('#8d96ad');
 export const blankColour = colour('#fbfcfd');
 
 /** For a cell whose states differ in value. */
-export const mixedColour = colour('#c2185b');
+export const mixedColour = colour('#7b3fa0');
 export const mixedShade = Number.POSITIVE_INFINITY;
 
 export type Palette = (shade: number) => Colour;

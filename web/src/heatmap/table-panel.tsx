@@ -197,6 +197,9 @@ function DrawnTable({ scene: wanted, onSelect, children }: Props) {
           </Button>
         </div>
       </div>
+      {shape.note && scene.filled !== 0 && shape.mixed.length > 0 && (
+        <p class="note error">{t(shape.note)}</p>
+      )}
       <AxesPicker shape={shape} sheet={sheet} onSheet={setSheet} />
       <div class="canvas-box">
         {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: screen readers must pass the arrow keys on */}
