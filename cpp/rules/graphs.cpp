@@ -28,7 +28,7 @@ std::vector<Arc> arcsOf(const Graph& graph, Range vertices, GraphRows rows) {
   const auto vertexOf = [&](Int number) { return wrapInto(vertices, number) - vertices.low; };
   std::vector<Arc> arcs;
   for (Int row = 0; row < std::ssize(rows); ++row) {
-    if (!graph.listsNeighbours) {
+    if (!graph.listsNeighbours()) {
       arcs.emplace_back(vertexOf(rows[row][0]), vertexOf(rows[row][1]));
       continue;
     }
@@ -97,7 +97,7 @@ bool isSymmetric(std::vector<Arc> arcs) {
 
 /// Lists of neighbours have each edge twice, if it goes both ways.
 std::vector<Arc> eachOnce(const Graph& graph, std::vector<Arc> arcs) {
-  if (graph.listsNeighbours && isUndirected(graph)) {
+  if (graph.listsNeighbours() && isUndirected(graph)) {
     std::erase_if(arcs, [](Arc arc) { return arc.first > arc.second; });
   }
   return arcs;
@@ -123,7 +123,7 @@ std::vector<Arc> simplified(const Graph& graph, Int count, std::vector<Arc> arcs
     if (!edges.add(arc)) refused.push_back(&arc);
   }
   for (Arc* const arc : refused) {
-    const Int place = graph.listsNeighbours ? arc->first : arc - arcs.data();
+    const Int place = graph.listsNeighbours() ? arc->first : arc - arcs.data();
     if (arc->first == arc->second) *arc = {place % count, (place + 1) % count};
     while (!edges.add(*arc)) *arc = {random.within({0, count - 1}), random.within({0, count - 1})};
   }
@@ -132,7 +132,7 @@ std::vector<Arc> simplified(const Graph& graph, Int count, std::vector<Arc> arcs
 }
 
 bool hasEnds(const Graph& graph, GraphRows rows) {
-  return graph.listsNeighbours ||
+  return graph.listsNeighbours() ||
          std::ranges::all_of(rows, [](const auto& row) { return row.size() >= 2; });
 }
 
@@ -142,7 +142,7 @@ std::optional<Message> checkGraph(const Graph& graph, Range vertices, Range weig
                                   GraphRows rows) {
   for (const std::span<const Int> row : rows) {
     for (std::size_t place = 0; place < row.size(); ++place) {
-      const Range limits = graph.listsNeighbours || place < 2 ? vertices : weights;
+      const Range limits = graph.listsNeighbours() || place < 2 ? vertices : weights;
       if (limits.contains(row[place])) continue;
       return Message{"rules.pastLimit",
                      {{"number", row[place]}, {"low", limits.low}, {"high", limits.high}}};
@@ -150,10 +150,10 @@ std::optional<Message> checkGraph(const Graph& graph, Range vertices, Range weig
   }
   const Int count = countOf(vertices);
   if (count == 0) return std::nullopt;
-  if (!hasEnds(graph, rows) || (graph.listsNeighbours && std::ssize(rows) != count))
+  if (!hasEnds(graph, rows) || (graph.listsNeighbours() && std::ssize(rows) != count))
     return Message{"rules.notThatGraph"};
   const std::vector<Arc> arcs = arcsOf(graph, vertices, rows);
-  if (graph.listsNeighbours && isUndirected(graph) && !isSymmetric(arcs))
+  if (graph.listsNeighbours() && isUndirected(graph) && !isSymmetric(arcs))
     return Message{"rules.oneWayEdge"};
   if (graph.kind == Shape::dag && std::ssize(forwardOrder(count, arcs)) < count)
     return Message{"rules.notADag"};
@@ -169,9 +169,9 @@ std::optional<std::vector<std::vector<Int>>> arrangeGraph(const Graph& graph, Ra
                                                           Range weights, GraphRows rows) {
   const Int count = countOf(vertices);
   if (count == 0 || weights.high < weights.low || !hasEnds(graph, rows)) return std::nullopt;
-  if (graph.listsNeighbours && std::ssize(rows) != count) return std::nullopt;
+  if (graph.listsNeighbours() && std::ssize(rows) != count) return std::nullopt;
   std::vector<Arc> drawn = arcsOf(graph, vertices, rows);
-  const bool goesBothWays = graph.listsNeighbours && isUndirected(graph);
+  const bool goesBothWays = graph.listsNeighbours() && isUndirected(graph);
   const bool wasSymmetric = goesBothWays && isSymmetric(drawn);
   const std::size_t drawnCount = drawn.size();
   if (wasSymmetric) drawn = eachOnce(graph, drawn);
@@ -180,7 +180,7 @@ std::optional<std::vector<std::vector<Int>>> arrangeGraph(const Graph& graph, Ra
   Random random(static_cast<Int>(seed));
   const std::vector<Arc> arcs = simplified(graph, count, drawn, random);
 
-  std::vector<std::vector<Int>> result(graph.listsNeighbours ? count : 0);
+  std::vector<std::vector<Int>> result(graph.listsNeighbours() ? count : 0);
   if (wasSymmetric && arcs == drawn && 2 * arcs.size() == drawnCount) {
     // Its neighbours stay in their order.
     for (const auto& [from, to] : arcsOf(graph, vertices, rows))
@@ -189,7 +189,7 @@ std::optional<std::vector<std::vector<Int>>> arrangeGraph(const Graph& graph, Ra
   }
   for (std::size_t index = 0; index < arcs.size(); ++index) {
     const auto [from, to] = arcs[index];
-    if (graph.listsNeighbours) {
+    if (graph.listsNeighbours()) {
       result[from].push_back(vertices.low + to);
       if (goesBothWays) result[to].push_back(vertices.low + from);
       continue;

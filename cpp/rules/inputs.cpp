@@ -112,7 +112,7 @@ Input inputOf(const std::shared_ptr<const Rules>& rules, const Definition& name,
     if (earlier[first].open && first + earlier[first].group.size > earlier.size())
       input.lengths.front().reads.clear();
   }
-  if (name.graph && !name.graph->listsNeighbours && !input.lengths.empty()) {
+  if (name.graph && !name.graph->listsNeighbours() && !input.lengths.empty()) {
     // The count of the vertices is drawn and shrunk as a length is.
     for (const std::size_t read : EarlyValue(rules, name.graph->vertices.high).reads()) {
       if (!earlier[read].isList()) input.lengths.front().reads.push_back(read);
@@ -133,7 +133,7 @@ Result<Range> valuesOf(const std::shared_ptr<const Rules>& rules, const Definiti
   Result<Range> vertices = widest(rules, name.graph->vertices, earlier, most);
   const Expression& width = name.rowLength ? *name.rowLength : name.lengths.back();
   const bool hasOnlyVertices =
-      name.graph->listsNeighbours || (width.op == Op::number && width.value == 2);
+      name.graph->form != Graph::Form::edges || (width.op == Op::number && width.value == 2);
   if (!vertices || hasOnlyVertices) return vertices;
   return Range{std::min(values->low, vertices->low), std::max(values->high, vertices->high)};
 }

@@ -36,9 +36,28 @@ constexpr std::array<Repair, 4> kRepairs{
     },
 };
 
-std::vector<std::span<const Int>> rowsIn(Evaluator& evaluator, const Definition& name) {
+/// The rows of edges whose tails and heads are two lists. They lie in `ends`.
+std::vector<std::span<const Int>> paired(std::span<const Int> tails, std::span<const Int> heads,
+                                         std::vector<Int>& ends) {
   std::vector<std::span<const Int>> rows;
-  for (const Int row : evaluator.lists()[evaluator.slots()[name.slot]].items()) {
+  ends.resize(2 * std::min(tails.size(), heads.size()));
+  for (std::size_t edge = 0; 2 * edge < ends.size(); ++edge) {
+    ends[2 * edge] = tails[edge];
+    ends[2 * edge + 1] = heads[edge];
+    rows.emplace_back(&ends[2 * edge], 2);
+  }
+  return rows;
+}
+
+std::vector<std::span<const Int>> rowsIn(Evaluator& evaluator, const Definition& name,
+                                         std::vector<Int>& ends) {
+  const auto itemsOf = [&](const Definition& list) {
+    return evaluator.lists()[evaluator.slots()[list.slot]].items();
+  };
+  if (name.graph->form == Graph::Form::heads)
+    return paired(itemsOf(*(&name - 1)), itemsOf(name), ends);
+  std::vector<std::span<const Int>> rows;
+  for (const Int row : itemsOf(name)) {
     rows.push_back(evaluator.lists()[row].items());
   }
   return rows;
@@ -50,10 +69,14 @@ std::optional<Message> checkGraphInput(Evaluator& evaluator, const Definition& n
   };
   const Range vertices = rangeOf(name.graph->vertices);
   const Range weights = name.limits ? rangeOf(*name.limits) : Range{kLowest, -(kLowest + 1)};
-  if (evaluator.failed()) return std::nullopt;
+  if (evaluator.failed() || name.graph->form == Graph::Form::tails) return std::nullopt;
+  std::vector<Int> ends;
   std::optional<Message> breach =
-      checkGraph(*name.graph, vertices, weights, rowsIn(evaluator, name));
-  if (breach) breach->arguments.emplace_back("name", excerpt(name.name));
+      checkGraph(*name.graph, vertices, weights, rowsIn(evaluator, name, ends));
+  const bool isPaired = name.graph->form == Graph::Form::heads;
+  if (breach)
+    breach->arguments.emplace_back(
+        "name", excerpt(isPaired ? '(' + (&name - 1)->name + ", " + name.name + ')' : name.name));
   return breach;
 }
 
@@ -197,15 +220,24 @@ bool Promises::arrange(const Definition& name, std::size_t input, Problem& probl
     return low && high ? Range{*low, *high} : Range{1, 0};
   };
   const Range weights = name.limits ? rangeOf(*name.limits) : limits_[input].values;
-  const auto rows = arrangeGraph(*name.graph, rangeOf(name.graph->vertices), weights,
-                                 rowsOf(problem, inputs_, input));
+  const Graph& graph = *name.graph;
+  if (graph.form == Graph::Form::tails) return true;
+  const bool isPaired = graph.form == Graph::Form::heads;
+  std::vector<Int> ends;
+  const auto rows =
+      arrangeGraph(graph, rangeOf(graph.vertices), weights,
+                   isPaired ? paired(problem.inputs[input - 1], problem.inputs[input], ends)
+                            : rowsOf(problem, inputs_, input));
   if (!rows) return false;
   // The inputs that count the rows and their numbers follow, where they are free to.
   const Input& list = inputs_[input];
   std::vector<Int> lengths;
   problem.inputs[input].clear();
+  if (isPaired) problem.inputs[input - 1].clear();
   for (const std::vector<Int>& row : *rows) {
-    problem.inputs[input].insert(problem.inputs[input].end(), row.begin(), row.end());
+    if (isPaired) problem.inputs[input - 1].push_back(row.front());
+    problem.inputs[input].insert(problem.inputs[input].end(), row.begin() + (isPaired ? 1 : 0),
+                                 row.end());
     lengths.push_back(std::ssize(row));
   }
   if (list.rowLength && list.rowLength->heldBy)
@@ -214,7 +246,10 @@ bool Promises::arrange(const Definition& name, std::size_t input, Problem& probl
     if (inputs_[count].name == list.lengths.front().text)
       problem.inputs[count] = {std::ssize(*rows)};
   }
-  return isWhole(problem);
+  // So do the other members of its group.
+  const std::vector<Int> arranged = problem.inputs[input];
+  keepLimits(problem);
+  return isWhole(problem) && problem.inputs[input] == arranged;
 }
 
 std::optional<Message> checkPromises(Evaluator& evaluator, const Problem& problem) {

@@ -83,10 +83,10 @@ class RandomRules {
       return roll(3) > 0 ? pick(names_) : pick({"0", "1", "2", "3", "5", "n", "-4"});
     }
     if (isRich_ && roll(3) == 0) {
-      return fill(
-          pick({"count($, @)", "any($)", "all($)", "mex($)", "gcd($)", "pow(@, @ & 3)", "($ == $)",
-                "($ != $)", "twice(@)", "chain(@ & 15)", "total($)", "sum($, 1, @ & 1)", "'+'"}),
-          depth - 1);
+      return fill(pick({"count($, @)", "any($)", "all($)", "mex($)", "gcd($)", "pow(@, @ & 3)",
+                        "($ == $)", "($ != $)", "($ < $)", "twice(@)", "chain(@ & 15)", "total($)",
+                        "sum($, 1, @ & 1)", "'+'"}),
+                  depth - 1);
     }
     if (roll(25) == 0) {
       return fill(pick({"(@ / @)", "(@ % @)", "a[@]", "sum(a, @, @)", "(@ << @)", "(@ >> @)",

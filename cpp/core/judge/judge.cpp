@@ -62,6 +62,14 @@ void writeGroup(Inputs inputs, std::size_t first, const Problem& problem, std::s
   if (head.open) text += join(head.group.closing) + '\n';
 }
 
+/// A group, or else the words of a text.
+void writeRows(Inputs inputs, std::size_t first, const Problem& problem, std::string& text) {
+  const Input& input = inputs[first];
+  if (input.group.size > 0) return writeGroup(inputs, first, problem, text);
+  for (const auto row : rowsOf(problem, inputs, first))
+    text += rowText(input, row, input.open) + '\n';
+}
+
 void writeList(const Format& format, const Field& field, const Input& input, const Problem& problem,
                std::string& text) {
   const std::span<const Int> numbers = problem.inputs[field.input];
@@ -94,12 +102,9 @@ void writeCase(const Judge& judge, const Problem& problem, std::string& text) {
       continue;
     }
     endLine(text);
-    if (input.group.size > 0) {
-      writeGroup(inputs, field.input, problem, text);
-      place += input.group.size - 1;
-    } else if (input.isText()) {
-      for (const auto row : rowsOf(problem, inputs, field.input))
-        text += rowText(input, row, input.open) + '\n';
+    if (input.group.size > 0 || input.isText()) {
+      writeRows(inputs, field.input, problem, text);
+      place += std::max<std::size_t>(input.group.size, 1) - 1;
     } else {
       writeList(judge.format, field, input, problem, text);
     }
@@ -199,9 +204,19 @@ std::string outputOf(const Format& format, Int number, const std::string& answer
 std::string previewCase(Judge judge, const Problem& problem) {
   std::string singles;
   std::string lists;
-  for (const Field& field : judge.format.fields) {
-    if (field.isCount || isLength(judge.game.facts.inputs, field.input)) continue;
-    const Input& input = judge.game.facts.inputs[field.input];
+  const Inputs inputs = judge.game.facts.inputs;
+  const std::vector<Field>& fields = judge.format.fields;
+  for (std::size_t place = 0; place < fields.size(); ++place) {
+    const Field& field = fields[place];
+    const Input& input = inputs[field.input];
+    if (input.group.size > 0 || (input.isText() && input.lengths.size() > 1)) {
+      std::string rows;
+      writeRows(inputs, field.input, problem, rows);
+      lists += (lists.empty() ? "" : " | ") + excerpt(squeezed(rows));
+      place += std::max<std::size_t>(input.group.size, 1) - 1;
+      continue;
+    }
+    if (field.isCount || isLength(inputs, field.input)) continue;
     const std::span<const Int> numbers = problem.inputs[field.input];
     const std::string shown =
         input.isText()

@@ -75,7 +75,7 @@ class InputLine {
     return input.alphabet.empty() ? Item::number : Item::character;
   }
 
-  void graph(Definition& input, bool listsNeighbours) {
+  void graph(Definition& input, Graph::Form form) {
     constexpr std::array<std::string_view, 4> kKinds{"digraph", "dag", "graph", "tree"};
     const std::size_t start = words_.position();
     if (!words_.accept("as")) return;
@@ -84,10 +84,10 @@ class InputLine {
     words_.take();
     words_.expect("on");
     input.graph = {static_cast<Graph::Kind>(kind - kKinds.begin()), limitsFrom(parser_.number()),
-                   listsNeighbours, words_.since(start)};
-    if (!input.alphabet.empty() || (!input.rowLength && input.lengths.size() != 2)) {
-      words_.fail(input.graph->source, "rules.notAGraph");
-    }
+                   form, words_.since(start)};
+    const bool hasRows = form == Graph::Form::tails || input.rowLength || input.lengths.size() == 2;
+    if (!input.alphabet.empty() || !hasRows) words_.fail(input.graph->source, "rules.notAGraph");
+    if (words_.sees("in")) words_.fail(words_.peek().source, "rules.lateLimits");
   }
 
   void add(Definition input) {
@@ -108,7 +108,7 @@ class InputLine {
       if (level.length) input.lengths.push_back(*std::move(level.length));
       input.allowedLengths = std::move(level.allowed);
     }
-    graph(input, false);
+    graph(input, Graph::Form::edges);
     scope_.declare(name, variable(input.slot, type, kUsesInput));
     add(std::move(input));
   }
@@ -117,12 +117,12 @@ class InputLine {
   void rows(const Word& name, Definition input, std::vector<Level> shape, Type type) {
     if (shape.size() > 2) words_.fail(name.source, "rules.tooIntricate");
     Level& row = shape[1];
-    const bool listsNeighbours = !row.length;
+    const Graph::Form form = row.length ? Graph::Form::edges : Graph::Form::neighbours;
     if (row.length) row.allowed = Limits{*row.length, *row.length};
     std::vector<Definition> members{lengthsOf(input, std::move(row.allowed))};
     // The vertices may be told by `len(g)`, which is the count of those lengths too.
     scope_.names.push_back({name.spelling, variable(members[0].slot, kList, kUsesInput)});
-    graph(input, listsNeighbours);
+    graph(input, form);
     scope_.names.pop_back();
     scope_.declare(name, variable(input.slot, type, kUsesInput));
     members.push_back(std::move(input));
@@ -161,7 +161,8 @@ class InputLine {
       } else {
         members.push_back(lengthsOf(member, std::move(shape[0].allowed)));
       }
-      graph(member, true);
+      const bool isFixed = member.rowLength && member.rowLength->op == Op::number;
+      graph(member, isFixed ? Graph::Form::edges : Graph::Form::neighbours);
       declared.emplace_back(&name,
                             variable(member.slot, {shape.empty() ? 1 : 2, item}, kUsesInput));
       members.push_back(std::move(member));
@@ -169,8 +170,21 @@ class InputLine {
     words_.expect(")");
     scope_.names.resize(namesAbove);
     Repeats times = repeats(members);
+    if (words_.sees("as")) edgesOf(members);
     for (auto& [name, meaning] : declared) scope_.declare(*name, std::move(meaning));
     repeat(std::move(members), std::move(times));
+  }
+
+  void edgesOf(std::vector<Definition>& members) {
+    const auto isVertex = [](const Definition& member) {
+      return member.rowSlot != 0 && !member.isHidden && member.alphabet.empty();
+    };
+    if (members.size() < 2 || !isVertex(members[0]) || !isVertex(members[1])) {
+      return words_.fail(words_.peek().source, "rules.notAGraph");
+    }
+    graph(members[0], Graph::Form::tails);
+    members[1].graph = members[0].graph;
+    if (members[1].graph) members[1].graph->form = Graph::Form::heads;
   }
 
   Repeats repeats(std::span<const Definition> members) {

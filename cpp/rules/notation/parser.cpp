@@ -289,6 +289,8 @@ class LineParser {
       words_.expect("]");
       if (words_.atEnd()) return;
     }
+    if (!input->alphabet.empty() && !input->limits)
+      words_.fail(name.source, "rules.testsOfAlphabet");
     words_.expect("in");
     input->testedValues = literalRange();
   }

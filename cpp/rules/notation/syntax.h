@@ -67,7 +67,8 @@ enum class Op : std::uint8_t {
   allOf,
   mex,
   count,
-  same,
+  /// -1, 0 or 1, as two lists stand in a dictionary.
+  order,
   /// The number that stands for a list in a state. Its `value` is 1 if the list is sorted first.
   keep,
   // These make one list from others, there too.
@@ -186,12 +187,16 @@ struct Limits {
 /// What `as` says of an input.
 struct Graph {
   enum class Kind : std::uint8_t { digraph, dag, graph, tree };
+  /// What each row of the input is: an edge with any weights, or a vertex's neighbours. Where the
+  /// rows of a group are edges, its first member has their tails and the next their heads.
+  enum class Form : std::uint8_t { edges, neighbours, tails, heads };
 
   Kind kind = Kind::digraph;
   Limits vertices;
-  /// Whether a row lists a vertex's neighbours. Otherwise it starts with the two ends of an edge.
-  bool listsNeighbours = false;
+  Form form = Form::edges;
   std::string_view source;
+
+  [[nodiscard]] bool listsNeighbours() const { return form == Form::neighbours; }
 };
 
 /// A name of an `input` or a `let` line.

@@ -100,7 +100,7 @@ Type Typing::unite(std::span<Expression> expressions) {
 }
 
 Expression Typing::binary(Op op, Expression left, Expression right, std::string_view source) {
-  const bool takesLists = op == Op::add || op == Op::equal || op == Op::unequal;
+  const bool takesLists = op == Op::add || (op >= Op::equal && op <= Op::atLeast);
   const bool chains = isOrdering(op) && isOrdering(left.op) && left.source.data() == source.data();
   if (chains) notice(source, "rules.chain");
   if (op == Op::bitXor && left.op == Op::number && right.op == Op::number &&
@@ -116,10 +116,8 @@ Expression Typing::binary(Op op, Expression left, Expression right, std::string_
   if (!ofLists) return make(op, kNumber, std::move(operands), source);
   const Type type = unite(operands);
   if (op == Op::add) return make(Op::append, type, std::move(operands), source);
-  Expression same = make(Op::same, kNumber, std::move(operands), source);
-  if (op == Op::equal) return same;
-  return make(Op::equal, kNumber, operandsOf(std::move(same), Expression{.source = source}),
-              source);
+  Expression order = make(Op::order, kNumber, std::move(operands), source);
+  return make(op, kNumber, operandsOf(std::move(order), Expression{.source = source}), source);
 }
 
 Expression Typing::choice(std::vector<Expression> operands, std::string_view source) {

@@ -213,7 +213,8 @@ void Words::expectEnd() {
 
 Int Words::literal() {
   const Int sign = accept("-") ? -1 : 1;
-  if (peek().kind != Word::Kind::number) failExpecting("rules.type.number");
+  if (peek().kind != Word::Kind::number && peek().kind != Word::Kind::character)
+    failExpecting("rules.type.number");
   return sign * take().number;
 }
 

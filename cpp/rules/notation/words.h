@@ -44,7 +44,7 @@ class Words {
   bool accept(std::string_view spelling);
   void expect(std::string_view spelling);
   void expectEnd();
-  /// Takes a whole number with its sign.
+  /// Takes a whole number with its sign, or a character.
   Int literal();
 
   [[nodiscard]] std::size_t position() const { return next_; }

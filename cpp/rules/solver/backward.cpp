@@ -5,34 +5,54 @@
 
 namespace gamedp::rules {
 
+namespace {
+
+constexpr std::size_t kMovesOfABlock = 60'000;
+
+}  // namespace
+
 void Backward::addMoves(std::span<const Int> targets, bool again) {
-  moves_.resize(moves_.size() + targets.size());
-  Move* next = moves_.data() + moves_.size() - targets.size();
+  std::vector<Move>& moves = blocks_.back().moves;
+  moves.resize(moves.size() + targets.size());
+  Move* next = moves.data() + moves.size() - targets.size();
   for (const Int target : targets) *next++ = 2 * static_cast<Move>(target) + (again ? 1 : 0);
 }
 
 void Backward::close(Int valueIfStuck) {
-  values_.push_back(static_cast<std::int8_t>(ends_.back() == moves_.size() ? valueIfStuck : 0));
+  auto& [moves, ends] = blocks_.back();
+  values_.push_back(static_cast<std::int8_t>(ends.back() == moves.size() ? valueIfStuck : 0));
   lengths_.push_back(0);
-  ends_.push_back(moves_.size());
+  ends.push_back(moves.size());
+  if (moves.size() < kMovesOfABlock) return;
+  moveCount_ += std::ssize(moves);
+  moves.shrink_to_fit();
+  blocks_.emplace_back().moves.reserve(2 * kMovesOfABlock);
 }
 
 Backward::Reversed Backward::reverse(std::uint32_t first) const {
-  Reversed reversed{std::vector<std::uint32_t>(ends_.size())};
+  Reversed reversed{std::vector<std::uint32_t>(closed() - first + 1)};
   std::uint32_t* const places = reversed.ends.data();
-  for (const Move move : moves_) {
-    if (move / 2 >= first) ++places[move / 2 - first + 1];
+  for (const Block& block : blocks_) {
+    for (const Move move : block.moves) {
+      if (move / 2 >= first) ++places[move / 2 - first + 1];
+    }
   }
-  std::partial_sum(places, places + ends_.size(), places);
-  reversed.sources.resize(reversed.ends.back());
-  Move* const sources = reversed.sources.data();
-  for (std::uint32_t from = 0; from + 1 < ends_.size(); ++from) {
-    for (const Move move : std::span(moves_).subspan(ends_[from], ends_[from + 1] - ends_[from])) {
-      const std::uint32_t to = move / 2;
-      if (to >= first) {
-        sources[places[to - first]++] = 2 * from + move % 2;
-      } else if (values_[to] != 0) {
-        reversed.exits.push_back({lengths_[to], from, move % 2 == 1 ? value(to) : -value(to)});
+  std::partial_sum(places, places + reversed.ends.size(), places);
+  reversed.sources.reset(new Move[reversed.ends.back()]);
+  Move* const sources = reversed.sources.get();
+  for (const auto& [moves, ends] : blocks_) {
+    for (std::size_t state = 0; state + 1 < ends.size(); ++state) {
+      const auto from = static_cast<std::uint32_t>(reversed.degrees.size());
+      const std::uint32_t degree = reversed.degrees.emplace_back(ends[state + 1] - ends[state]);
+      for (const Move move : std::span(moves).subspan(ends[state], degree)) {
+        const std::uint32_t to = move / 2;
+        if (to >= first) {
+          sources[places[to - first]++] = 2 * from + move % 2;
+        } else if (values_[to] != 0) {
+          reversed.exits.push_back(
+              {lengths_[to], from,
+               static_cast<std::int8_t>(move % 2 == 1 ? value(to) : -value(to))});
+        }
       }
     }
   }
@@ -45,11 +65,12 @@ Backward::Reversed Backward::reverse(std::uint32_t first) const {
 // state is its quickest, and the last move of a lost state is its slowest.
 void Backward::decide() {
   const auto first = static_cast<std::uint32_t>(order_.size());
-  const Reversed reversed = reverse(first);
+  Reversed reversed = reverse(first);
+  blocks_ = std::vector<Block>(1);
+  moveCount_ = 0;
   // For each new state, the moves that are not yet known to lose; 0 once it is decided.
-  std::vector<std::uint32_t> open(ends_.size() - 1);
+  std::vector<std::uint32_t>& open = reversed.degrees;
   for (std::uint32_t state = 0; state < open.size(); ++state) {
-    open[state] = ends_[state + 1] - ends_[state];
     if (open[state] == 0) order_.push_back(first + state);
   }
   const auto weigh = [&, left = open.data()](std::uint32_t from, Int worth, std::uint32_t length) {
@@ -73,15 +94,13 @@ void Backward::decide() {
     const std::uint32_t begin = state == first ? 0 : reversed.ends[state - first - 1];
     if (worth == 0) continue;
     for (const Move move :
-         std::span(reversed.sources).subspan(begin, reversed.ends[state - first] - begin)) {
+         std::span(reversed.sources.get() + begin, reversed.ends[state - first] - begin)) {
       weigh(move / 2, move % 2 == 1 ? worth : -worth, length);
     }
   }
   for (std::uint32_t state = 0; state < open.size(); ++state) {
     if (open[state] > 0) order_.push_back(first + state);
   }
-  moves_ = std::vector<Move>();
-  ends_ = {0};
 }
 
 }  // namespace gamedp::rules

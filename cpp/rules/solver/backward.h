@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -30,24 +30,37 @@ class Backward {
   /// The states in the order in which they were decided. Endless draws come last.
   [[nodiscard]] Int decidedAt(Int step) const { return order_[step]; }
 
-  /// Counts the room to turn the moves round, or for their vector to double.
-  [[nodiscard]] Int bytes() const { return 12 * std::ssize(moves_) + 24 * closed(); }
+  /// Counts the room to turn the moves round, and for the last block to double. A move to an
+  /// earlier state takes more, to be sorted.
+  [[nodiscard]] Int bytes() const {
+    return (order_.empty() ? 8 : 40) * (moveCount_ + std::ssize(blocks_.back().moves)) +
+           4 * std::ssize(blocks_.back().moves) + 24 * closed();
+  }
 
  private:
   /// Twice a state's number, plus 1 for `again`.
   using Move = std::uint32_t;
 
+  /// The moves of some new states, and where those of each end. One vector of all the moves would
+  /// need twice their room to grow.
+  struct Block {
+    std::vector<Move> moves;
+    std::vector<std::uint32_t> ends{0};
+  };
+
   /// A move of a new state to one that was won or lost before.
   struct Exit {
     std::uint32_t length;
     std::uint32_t from;
-    Int worth;
+    std::int8_t worth;
   };
 
   struct Reversed {
     /// For each new state, the moves into it end at this place of `sources`.
     std::vector<std::uint32_t> ends;
-    std::vector<Move> sources;
+    std::unique_ptr<Move[]> sources;
+    /// For each new state, how many moves it has.
+    std::vector<std::uint32_t> degrees;
     /// The shortest first.
     std::vector<Exit> exits;
   };
@@ -57,9 +70,9 @@ class Backward {
   std::vector<std::int8_t> values_;
   std::vector<std::uint32_t> lengths_;
   std::vector<std::uint32_t> order_;
-  /// The moves of the new states, and where those of each end.
-  std::vector<Move> moves_;
-  std::vector<std::uint32_t> ends_{0};
+  std::vector<Block> blocks_ = std::vector<Block>(1);
+  /// Of all the blocks but the last.
+  Int moveCount_ = 0;
 };
 
 }  // namespace gamedp::rules

@@ -80,7 +80,7 @@ class Operation {
         items(), [&](Int item) { return compare(item, operands_[1], levels() - 1) == 0; });
   }
 
-  Int same() { return compare(operands_[0], operands_[1], levels()) == 0 ? 1 : 0; }
+  Int order() { return std::clamp<Int>(compare(operands_[0], operands_[1], levels()), -1, 1); }
 
   Int keep() {
     Int name = operands_[0];
@@ -315,7 +315,7 @@ Int operate(Workspace& work, const Expression& expression, Operands operands) {
     case Op::sumBetween: return operation.sum(operands[1], operands[2]);
     case Op::sum: return operation.sum(1, operation.length());
     case Op::count: return operation.count();
-    case Op::same: return operation.same();
+    case Op::order: return operation.order();
     case Op::keep: return operation.keep();
     case Op::sorted: return operation.sorted();
     case Op::slice: return operation.slice();

@@ -63,6 +63,13 @@ TEST(GroupInputs, RepeatSoManyTimesOrUpToTheirClosing) {
       "1 5 2 4 LR\n[rules.pastLimit]");
 }
 
+TEST(WordInputs, TestsMayKeepToFewerLetters) {
+  const Game game = echoing("s[1..9] in 'a'..'z'\ntests s in 'a'..'c'", "{s}");
+  EXPECT_EQ(
+      makePack({game, game.facts.format}, 1, false).files.at(0).input.find_first_not_of("abc\n"),
+      std::string::npos);
+}
+
 TEST(GroupInputs, RowsMayBringTheirOwnLengths) {
   const Game rows = echoing("g[][]", "{[len(r) for r in g]}|{g}");
   EXPECT_EQ(judged(rows, "graph = [[2,500],[],[0]]\n[]\n[ [1] , [ ] ]"),
@@ -84,6 +91,9 @@ TEST(GraphInputs, ABreachOfTheirKindIsANotice) {
   EXPECT_EQ(noticeOf("n, m, e[m][2] as dag on 1..n", "3 2  1 2  2 1"), "[rules.notADag]");
   EXPECT_EQ(noticeOf("n, m, e[m][2] as graph on 1..n", "3 1  1 4"), "[rules.pastLimit]");
   EXPECT_EQ(noticeOf("n, e[n-1][3] as tree on 1..n", "3  1 2 99  2 1 5"), "[rules.notATree]");
+  EXPECT_EQ(noticeOf("n, m, (u, v, c of \"ab\")[m] as dag on 1..n", "3 2  3 1 a  1 3 b"),
+            "[rules.notADag]");
+  EXPECT_EQ(noticeOf("n, m, (e[2] as dag on 1..n, c of \"ab\")[m]", "2 2  1 2 a  1 2 b"), "");
   EXPECT_EQ(noticeOf("g[][] as graph on 0..len(g)-1", "[[1],[]]"), "[rules.oneWayEdge]");
 }
 
@@ -102,7 +112,9 @@ INSTANTIATE_TEST_SUITE_P(
         "n in 1..20, (k in 0..n, to[k] as dag on 0..n-1)[n], (m in 0..5, p[m] in 0..n-1)[until 0]",
         "n in 2..40, m in 1..n*(n-1)/2, e[m][2] as dag on 1..n",
         "n, m, e[m][2] as digraph on 0..n-1", "n in 2..40, e[n-1][3] in 1..1000 as tree on 1..n",
-        "n in 2..30, e[][2] as graph on 1..n", "g[3..20][1..19] as graph on 0..len(g)-1"));
+        "n in 2..30, e[][2] as graph on 1..n", "g[3..20][1..19] as graph on 0..len(g)-1",
+        "n in 2..30, m in 1..99, (u, v, c in 'a'..'z')[m] as dag on 1..n",
+        "n in 2..30, (e[2] as tree on 1..n, w in 1..9)[n-1]"));
 
 TEST_P(DrawnInputs, APackKeepsToThem) {
   const Pack pack = makePack(judge, 1, false);

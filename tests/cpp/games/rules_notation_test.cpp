@@ -104,6 +104,7 @@ TEST(RulesExpressions, MakeListsFromLists) {
        {"[a == [5, -2, 9, 4], a != a, p[1] == [1, 2], p == [[1, 2, 3], p[2]]]", "1 0 0 1"},
        {"a[2..3] + a[9..8]", "-2 9"},
        {"a[2..5]", "rules.badIndex"},
+       {"[[1] < [1, 0], a >= p[2], \"b\" <= \"ab\", p > p]", "1 1 0 0"},
        {"with(a, 1, 0, 4, 1) + with(p, 2, [8])[2]", "0 -2 9 1 8"},
        {"without(a, 3, 1) + without(a, 4, 4)", "-2 4 5 -2 9"},
        {"without(a, 0)", "rules.badIndex"},

@@ -215,6 +215,16 @@ TEST(Draws, EachVertexCanBeAskedAboutInLinearTime) {
   EXPECT_EQ(judged(game, "1 1  1 1"), "rules.drawnLength");
 }
 
+TEST(Draws, ManyMovesGiveTheSameValues) {
+  // On a circle, each player may step by any odd number, so only parity decides, and nobody
+  // escapes.
+  const Game game = typed(
+      "input n\nstate p\nstart (1)\nlose if p == 0\nmove ((p + 2*k + 1) % n) for k in "
+      "0..n/2-1\ndraws\n"
+      "answer [sum([value(p) * length(p) for p in 1..n-1 if p % 2 == odd]) for odd in 0..1]");
+  EXPECT_EQ(judged(game, "600"), "-598 300\n");
+}
+
 TEST(Draws, TicTacToeIsDrawnAndAFormulaGoesByItsSign) {
   const std::string text =
       R"(let lines = [[1,2,3], [4,5,6], [7,8,9], [1,4,7], [2,5,8], [3,6,9], [1,5,9], [3,5,7]]

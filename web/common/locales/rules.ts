@@ -240,8 +240,16 @@ export const rulesTexts = {
   },
   'rules.wanted.graph': { en: 'dag, digraph, graph or tree', zh: 'dag、digraph、graph 或 tree' },
   'rules.notAGraph': {
-    en: '“{token}” needs rows of numbers: edges, as in e[m][2], or lists of neighbours, as in g[][].',
-    zh: '“{token}”需要若干行数字：边表（如 e[m][2]）或邻接表（如 g[][]）。',
+    en: '“{token}” needs rows of numbers: edges, as in e[m][2] or (u, v, label)[m], or lists of neighbours, as in g[][].',
+    zh: '“{token}”需要若干行数字：边表（如 e[m][2] 或 (u, v, label)[m]）或邻接表（如 g[][]）。',
+  },
+  'rules.lateLimits': {
+    en: 'The “in” that limits the weights comes before “as”.',
+    zh: '限定边权的“in”应写在“as”之前。',
+  },
+  'rules.testsOfAlphabet': {
+    en: '“{token}” has its characters from “of”, so tests can limit only its length.',
+    zh: '“{token}”的字符由“of”给出，tests 只能限定它的长度。',
   },
   'rules.deepGroup': {
     en: 'A group holds numbers and flat lists, and no other group.',
@@ -328,8 +336,8 @@ export const rulesTexts = {
     zh: 'start 行的条件不成立，游戏无从开始。',
   },
   'rules.cycle': {
-    en: 'A state can recur after {length|one move|# moves}, so the game may never end: {cycle}. If endless play is a draw, add the line “draws”.',
-    zh: '走 {length} 步后状态会重复，游戏可能永不结束：{cycle}。若无休止的对局算平局，请加上一行“draws”。',
+    en: 'A state can recur after {length|one move|# moves}, so the game may never end: {cycle}. If endless play is a draw, add the line “draws”. If the input has no cycles, declare it “as dag”.',
+    zh: '走 {length} 步后状态会重复，游戏可能永不结束：{cycle}。若无休止的对局算平局，请加上一行“draws”；若输入保证无环，请用“as dag”声明。',
   },
 
   'rules.pastLimit': {
