@@ -89,6 +89,12 @@ std::string wordOf(const Input& input, std::span<const Int> numbers) {
   return word;
 }
 
+Recipe boundsOf(Inputs inputs) {
+  Recipe bounds;
+  for (const Input& input : inputs) bounds.push_back(input.bounds);
+  return bounds;
+}
+
 bool fits(Inputs inputs, const Recipe& recipe, const Problem& problem) {
   if (problem.inputs.size() != inputs.size()) return false;
   for (std::size_t index = 0; index < inputs.size(); ++index) {

@@ -104,6 +104,9 @@ std::vector<std::span<const Int>> rowsOf(const Problem& problem, Inputs inputs, 
 /// The characters that some numbers of a text input stand for.
 std::string wordOf(const Input& input, std::span<const Int> numbers);
 
+/// All that can be read for each input.
+Recipe boundsOf(Inputs inputs);
+
 /// Whether every input has the length that it should, and keeps the recipe's bounds.
 bool fits(Inputs inputs, const Recipe& recipe, const Problem& problem);
 

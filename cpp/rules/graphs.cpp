@@ -138,31 +138,33 @@ bool hasEnds(const Graph& graph, GraphRows rows) {
 
 }  // namespace
 
-std::optional<Message> checkGraph(const Graph& graph, Range vertices, Range weights,
-                                  GraphRows rows) {
+std::optional<Message> checkGraph(const Graph& graph, const std::string& name, Range vertices,
+                                  Range weights, GraphRows rows) {
   for (const std::span<const Int> row : rows) {
     for (std::size_t place = 0; place < row.size(); ++place) {
       const Range limits = graph.listsNeighbours() || place < 2 ? vertices : weights;
       if (limits.contains(row[place])) continue;
-      return Message{"rules.pastLimit",
-                     {{"number", row[place]}, {"low", limits.low}, {"high", limits.high}}};
+      return Message{
+          "rules.pastLimit",
+          {{"name", name}, {"number", row[place]}, {"low", limits.low}, {"high", limits.high}}};
     }
   }
   const Int count = countOf(vertices);
   if (count == 0) return std::nullopt;
   if (!hasEnds(graph, rows) || (graph.listsNeighbours() && std::ssize(rows) != count))
-    return Message{"rules.notThatGraph"};
+    return Message{"rules.notThatGraph", {{"name", name}}};
   const std::vector<Arc> arcs = arcsOf(graph, vertices, rows);
   if (graph.listsNeighbours() && isUndirected(graph) && !isSymmetric(arcs))
-    return Message{"rules.oneWayEdge"};
+    return Message{"rules.oneWayEdge", {{"name", name}}};
   if (graph.kind == Shape::dag && std::ssize(forwardOrder(count, arcs)) < count)
-    return Message{"rules.notADag"};
+    return Message{"rules.notADag", {{"name", name}}};
   if (graph.kind != Shape::tree) return std::nullopt;
   Edges edges(graph.kind, count);
   const bool hasNoCycle =
       std::ranges::all_of(eachOnce(graph, arcs), [&](Arc arc) { return edges.add(arc); });
-  return hasNoCycle && edges.size() == edges.most() ? std::nullopt
-                                                    : std::optional(Message{"rules.notATree"});
+  return hasNoCycle && edges.size() == edges.most()
+             ? std::nullopt
+             : std::optional(Message{"rules.notATree", {{"name", name}}});
 }
 
 std::optional<std::vector<std::vector<Int>>> arrangeGraph(const Graph& graph, Range vertices,

@@ -71,13 +71,9 @@ std::optional<Message> checkGraphInput(Evaluator& evaluator, const Definition& n
   const Range weights = name.limits ? rangeOf(*name.limits) : Range{kLowest, -(kLowest + 1)};
   if (evaluator.failed() || name.graph->form == Graph::Form::tails) return std::nullopt;
   std::vector<Int> ends;
-  std::optional<Message> breach =
-      checkGraph(*name.graph, vertices, weights, rowsIn(evaluator, name, ends));
   const bool isPaired = name.graph->form == Graph::Form::heads;
-  if (breach)
-    breach->arguments.emplace_back(
-        "name", excerpt(isPaired ? '(' + (&name - 1)->name + ", " + name.name + ')' : name.name));
-  return breach;
+  const std::string named = isPaired ? '(' + (&name - 1)->name + ", " + name.name + ')' : name.name;
+  return checkGraph(*name.graph, excerpt(named), vertices, weights, rowsIn(evaluator, name, ends));
 }
 
 std::optional<Message> checkLimits(Evaluator& evaluator, const Definition& name,

@@ -169,6 +169,6 @@ test('a formula is hidden with the answers, and is there again when they are sho
 test('an error in the rules names its own cause while the answers are hidden', async ({ page }) => {
   const rules = encodeURIComponent('input n\nstate x\nstart (n)\nmove (x+1)\n');
   await page.goto(`#/custom?rules=${rules}&input=1&hide=1`);
-  await expect(page.getByRole('alert')).toContainText('Does this move need an “if” to stop it?');
+  await expect(page.getByRole('alert')).toContainText('Give this move an “if” that stops it');
   await expect(page.getByRole('alert')).toContainText('leaves out any formula');
 });

@@ -22,7 +22,7 @@ test('a list state is named in its link, which outlasts a change of axes and a r
   const summary =
     'summary ones = count(b, 1), steps = ones == len(b) ? 0 : sum(b) - 2*ones + len(b) - 1';
   await page.goto(link(starters.list + summary));
-  await expect(page.getByText('The summary holds for all 37 states')).toBeVisible();
+  await expect(page.getByText('The summary holds for all 36 states')).toBeVisible();
   await button(explanation(page), /^merge 2 and 3/).click();
   await expect(explanation(page).getByRole('heading', { level: 3 })).toHaveText('b = [1, 1, 5]');
   await expect(readout(page)).toHaveText('ones = 2, steps = 5 → W: wins');
@@ -67,7 +67,7 @@ test('an extra turn leaves the move with the same player', async ({ page }) => {
 });
 
 test('too many lists to draw are still explained and played', async ({ page }) => {
-  await page.goto(link(starters.word, { input: '+'.repeat(23) }));
+  await page.goto(link(starters.word, { input: '+'.repeat(25) }));
   await expect(page.getByText('a table by level holds 100000')).toBeVisible({ timeout: 30_000 });
   await expect(heatmap(page)).toHaveCount(0);
   await button(explanation(page), /^flip 1 and 2/).click();
@@ -80,7 +80,7 @@ test('the editor completes on request, keeps Enter for new lines, and opens star
   await page.goto(link('input limit\nstate heap\nstart (limit)\n'));
   await editor(page).press('ControlOrMeta+End');
   await page.keyboard.type('move (he');
-  const choice = page.getByRole('option', { name: 'heap' });
+  const choice = page.getByRole('listbox').getByRole('option', { name: 'heap' });
   await choice.click();
   await page.keyboard.type('-1) if heap > 0 && le');
   await expect(page.getByRole('option', { name: 'len(a)' })).toBeVisible();

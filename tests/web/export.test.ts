@@ -11,7 +11,14 @@ const sheet = {
   rowLabels: ['1'],
   columnLabels: ['1', '2'],
   texts: [['-5', '-1+1']],
+  captionAt: () => '',
 };
+
+test('a state that the labels do not tell stands beside its value, as text', () => {
+  const listed = { ...sheet, texts: [['W3', '≠']], captionAt: (_, x) => ['+-#', '∅'][x] };
+  expect(toCsv(listed)).toContain("1,'+-#: W3,∅: ≠");
+  expect(toTex(listed)).toContain('+-\\#: W3 & $\\emptyset$: $\\neq$');
+});
 
 test('CSV keeps numbers as numbers and text as text', () => {
   expect(toCsv(sheet)).toBe('\uFEFF"\'=cmd ""a""\\r",1,2\r\n1,-5,\'-1+1\r\n');

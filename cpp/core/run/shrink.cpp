@@ -151,12 +151,6 @@ class Search {
     return std::clamp<Int>(0, values.low, values.high);
   }
 
-  [[nodiscard]] bool fitsInputs(const Problem& problem) const {
-    Recipe bounds;
-    for (const Input& input : inputs_) bounds.push_back(input.bounds);
-    return fits(inputs_, bounds, problem);
-  }
-
   /// Mends what the statement promises beyond its limits, and tells whether the case is legal.
   bool legalise(Problem& problem) const {
     const Game& game = judge_.game;
@@ -184,7 +178,7 @@ class Search {
     return offer(0, [&](Cases& cases) {
       cases.resize(1);
       for (std::size_t input = 0; input < inputs_.size(); ++input) {
-        if (!fitsInputs(cases[0])) return;
+        if (!fits(inputs_, boundsOf(inputs_), cases[0])) return;
         const Int fewest =
             inputs_[input].open ? judge_.format.limits[input].count.low : simplest(input);
         const Int least = std::max<Int>(fewest, 1);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/judge/judge.h"
+#include "core/judge/box.h"
 #include "core/text/scanner.h"
 #include "core/text/unicode.h"
 
@@ -149,42 +149,6 @@ Int readField(std::string bytes, Range range, const char* field, std::optional<M
   return range.low;
 }
 
-/// The box as a format of one case, with no limits but the inputs' own.
-Format boxFormat(const Facts& facts) {
-  Format format;
-  for (const Input& input : facts.boxed()) {
-    format.fields.push_back({.input = format.fields.size(), .bracketed = input.open});
-    format.limits.push_back(input.bounds);
-  }
-  return format;
-}
-
-/// The box holds one case, so what would be a remark on a file is an error, in words of its own.
-void readInputs(const Game& game, std::string bytes, Reading& reading) {
-  const Format format = boxFormat(game.facts);
-  CaseReader reader({game, format}, std::move(bytes));
-  if (reader.next(reading.problem)) {
-    Problem none;
-    reader.next(none);
-  }
-  reading.error = reader.error();
-  for (const Message& notice : reader.notices()) {
-    if (notice.code == "judge.trailingData") {
-      reading.error = Message{"read.surplus", notice.arguments, notice.place};
-    } else {
-      reading.notices.push_back(notice);
-    }
-  }
-  if (!reading.error) return;
-  std::string& code = reading.error->code;
-  if (code == "judge.cutShort") code = "read.cutShort";
-  if (code == "judge.empty" || code == "judge.caseMissing" || code == "judge.listMissing" ||
-      code == "judge.wordMissing") {
-    code = "read.incomplete";
-  }
-  reading.error->arguments.emplace_back("inputs", signatureOf(game.facts.boxed()));
-}
-
 /// A parameter that is a list may hold several numbers.
 std::vector<Int> readParameter(const Facts& facts, std::string bytes,
                                std::optional<Message>& error) {
@@ -240,7 +204,7 @@ Reading readProblem(const Game& game, std::string bytes, std::string parameter) 
   if (isOneList(facts.boxed())) {
     readNumbers(facts.inputs.front().bounds, normalise(std::move(bytes)), reading);
   } else {
-    readInputs(game, std::move(bytes), reading);
+    reading = readInputs(game, std::move(bytes));
   }
   if (facts.hasParameter) {
     reading.problem.inputs.push_back(readParameter(facts, std::move(parameter), reading.error));
@@ -251,8 +215,7 @@ Reading readProblem(const Game& game, std::string bytes, std::string parameter) 
 
 std::string writeBox(const Game& game, const Problem& problem) {
   if (isOneList(game.facts.boxed())) return join(problem.numbers());
-  const Format format = boxFormat(game.facts);
-  return std::string(trim(writeInput({game, format}, {&problem, 1})));
+  return writeInputs(game, problem);
 }
 
 Reading generate(const Facts& facts, GeneratorFields fields) {
@@ -261,7 +224,7 @@ Reading generate(const Facts& facts, GeneratorFields fields) {
     return Range{std::max(range.low, -most), std::min(range.high, most)};
   };
   const Inputs inputs = facts.boxed();
-  const GeneratorRanges allowed(inputs, boxFormat(facts).limits);
+  const GeneratorRanges allowed(inputs, boundsOf(inputs));
   const Range values = within(allowed.values.value_or(Range{}), kMaxValue);
   Reading reading;
   std::optional<Message>& error = reading.error;
@@ -287,8 +250,7 @@ Reading generate(const Facts& facts, GeneratorFields fields) {
   }
   if (facts.format.arrange && !error) {
     facts.format.arrange(reading.problem);
-    if (!fits(inputs, boxFormat(facts).limits, reading.problem))
-      error = Message{"generator.noCase"};
+    if (!fits(inputs, boundsOf(inputs), reading.problem)) error = Message{"generator.noCase"};
   }
   return reading;
 }

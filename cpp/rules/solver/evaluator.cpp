@@ -166,7 +166,7 @@ Int Evaluator::withOperands(const Expression& expression) {
   if (failed()) return 0;
   const Int result = isListOperation(expression.op) ? operate(*this, expression, {operands.data()})
                      : expression.op == Op::call    ? call(expression, operands)
-                                                    : ask(expression.op, operands);
+                                                    : ask(expression, operands);
   if (expression.type.isNumber()) lists().release(mark);
   return failed() ? 0 : result;
 }
@@ -178,13 +178,16 @@ Int Evaluator::call(const Expression& expression, std::span<const Int> arguments
   return spend(function.cost, expression.source) ? value(function.body) : 0;
 }
 
-Int Evaluator::ask(Op question, std::span<const Int> coordinates) {
+Int Evaluator::ask(const Expression& question, std::span<const Int> coordinates) {
+  // Even a state that is solved takes as long to look up as several moves do.
+  constexpr Int kMovesOfAQuestion = 8;
+  if (!spend(kMovesOfAQuestion, question.source)) return 0;
   State state{};
   std::copy(coordinates.begin(), coordinates.end(), state.begin());
   // The oracle may work out the formula here, in the middle of the answer.
   const Int floor = raiseFloor();
   const int height = std::exchange(calls_.height, 0);
-  const Result<Int> told = (*oracle_)(question, state);
+  const Result<Int> told = (*oracle_)(question.op, state);
   calls_.height = height;
   lowerFloor(floor);
   if (!told) fail(*told.error());

@@ -81,7 +81,7 @@ class Evaluator : public Workspace {
   Int arithmetic(const Expression& expression);
   Int withOperands(const Expression& expression);
   Int call(const Expression& expression, std::span<const Int> arguments);
-  Int ask(Op question, std::span<const Int> coordinates);
+  Int ask(const Expression& question, std::span<const Int> coordinates);
   Int makeList(const Expression& expression);
 
   std::vector<Int> slots_;

@@ -210,7 +210,7 @@ TEST(Draws, EachVertexCanBeAskedAboutInLinearTime) {
   for (int vertex = 2; vertex <= 3000; ++vertex)
     path += ' ' + std::to_string(vertex) + ' ' + std::to_string(vertex - 1);
   const Game game =
-      typed(kOnAGraph + std::string("answer sum([length(u) for u in 1..n])"), {.moves = 40'000});
+      typed(kOnAGraph + std::string("answer sum([length(u) for u in 1..n])"), {.moves = 60'000});
   EXPECT_EQ(judged(game, path), "4498500\n");
   EXPECT_EQ(judged(game, "1 1  1 1"), "rules.drawnLength");
 }
