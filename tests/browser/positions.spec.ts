@@ -67,6 +67,7 @@ test('an extra turn leaves the move with the same player', async ({ page }) => {
 });
 
 test('too many lists to draw are still explained and played', async ({ page }) => {
+  await page.addLocatorHandler(button(page, 'Go on'), (asked) => asked.click());
   await page.goto(link(starters.word, { input: '+'.repeat(25) }));
   await expect(page.getByText('a table by level holds 100000')).toBeVisible({ timeout: 30_000 });
   await expect(heatmap(page)).toHaveCount(0);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "rules/pattern/subtraction.h"
@@ -17,8 +18,13 @@ Findings survey(const Table& table, Layer layer, std::vector<std::string> variab
   Findings found{std::move(variables), std::ssize(samples.cells), samples.whole};
   found.shape = table.shape();
   Range states{std::numeric_limits<Int>::max(), std::numeric_limits<Int>::min()};
+  std::set<std::pair<Int, Int>> mixed;
+  for (std::size_t at = 0; at < found.shape.mixed.size(); at += 2) {
+    mixed.emplace(found.shape.mixed[at], found.shape.mixed[at + 1]);
+  }
   for (const Sample& sample : samples.cells) {
-    const bool loses = table.value(sample.cell) < 0;
+    const bool loses =
+        table.value(sample.cell) < 0 && !mixed.contains({sample.cell.row, sample.cell.column});
     if (loses && found.losingCount++ < kMostListed) found.losing.push_back(sample.cell);
     found.colourExtent = std::fmax(found.colourExtent, std::abs(static_cast<double>(sample.value)));
     states = {std::min(states.low, sample.state[0]), std::max(states.high, sample.state[0])};
