@@ -168,6 +168,7 @@ test('a formula is hidden with the answers, and is there again when they are sho
 
 test('an error in the rules names its own cause while the answers are hidden', async ({ page }) => {
   const rules = encodeURIComponent('input n\nstate x\nstart (n)\nmove (x+1)\n');
+  await page.addLocatorHandler(button(page, 'Go on'), (asked) => asked.click());
   await page.goto(`#/custom?rules=${rules}&input=1&hide=1`);
   await expect(page.getByRole('alert')).toContainText('Give this move an “if” that stops it');
   await expect(page.getByRole('alert')).toContainText('leaves out any formula');

@@ -88,6 +88,8 @@ test('the editor completes on request, keeps Enter for new lines, and opens star
   await page.keyboard.press('Enter');
   await expect(page.locator('.cm-line').nth(3)).toHaveText('move (heap-1) if heap > 0 && le');
 
+  // The address follows a moment behind the keys, and would count as having gone elsewhere.
+  await expect(page).toHaveURL(/le%0A/);
   await page.getByLabel('Starters').selectOption({ label: 'Printing the winning moves' });
   await expect(page.locator('.printed')).toHaveText('11: 4\n12: 3\n14:');
   await page.goBack();
