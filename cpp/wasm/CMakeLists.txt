@@ -16,6 +16,9 @@ set(hot_sources
   engines/game_of_sum/tiled_table.cpp
   engines/game_of_sum/wavefront.cpp
   engines/row/row_table.cpp
+  rules/finder/bank.cpp
+  rules/finder/branches.cpp
+  rules/finder/summary.cpp
   rules/solver/backward.cpp
   rules/solver/batch.cpp
   rules/solver/evaluator.cpp

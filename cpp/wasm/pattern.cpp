@@ -1,6 +1,8 @@
 // Finding the pattern in a study: in its sweep if it has been swept, and otherwise in its table.
 // `rules` is the game in the notation, which gives its numbers and states their names.
 
+#include <emscripten.h>
+
 #include "core/study/tiles.h"
 #include "rules/pattern/findings.h"
 #include "rules/pattern/guess.h"
@@ -51,20 +53,48 @@ Sweepable sweepable(int id, const std::string& rules) {
   return named ? pattern::sweepableIn(*study->game, *named) : Sweepable{};
 }
 
-/// Returns why there is no sweep, if there is none.
+/// Makes a sweep of blank cells, or says why there is none.
 std::optional<Message> sweep(int id, const std::string& rules, const std::string& ranges) {
   Study* const study = opened(id);
   if (study == nullptr) return std::nullopt;
   Result<Notated> named = pattern::notate(rules, study->problem);
   if (!named) return named.error();
-  const auto swept = pattern::Sweep::run(*study->game, *std::move(named), ranges, reportProgress);
+  const auto swept = pattern::Sweep::make(study->game, *std::move(named), ranges);
   study->sweep = swept ? *swept : nullptr;
   return swept.error();
 }
 
-std::optional<Message> whyBlank(int id) {
+struct Slice {
+  std::vector<Int> values;
+  bool isOver = true;
+  std::optional<Message> whyBlank;
+};
+
+/// Solves the next cells for about this long, and at least one.
+Slice sweepOn(int id, int milliseconds) {
   const Study* const study = opened(id);
-  return study != nullptr && study->sweep ? study->sweep->whyBlank() : std::nullopt;
+  if (study == nullptr || !study->sweep) return {};
+  pattern::Sweep& sweep = *study->sweep;
+  const double end = emscripten_get_now() + milliseconds;
+  Slice slice;
+  while (!sweep.isOver() && (slice.values.empty() || emscripten_get_now() < end)) {
+    const Progress within = [&](double share) {
+      reportProgress((static_cast<double>(sweep.solved()) + share) /
+                     static_cast<double>(sweep.shape().steps));
+    };
+    within(0);
+    slice.values.push_back(sweep.solveNext(within));
+  }
+  slice.isOver = sweep.isOver();
+  slice.whyBlank = sweep.whyBlank();
+  return slice;
+}
+
+void takeSwept(int id, const std::vector<Int>& values) {
+  const Study* const study = opened(id);
+  for (const Int value : values) {
+    if (study != nullptr && study->sweep && !study->sweep->isWhole()) study->sweep->takeNext(value);
+  }
 }
 
 std::optional<Posed> sweptProblem(int id, Cell cell) {
@@ -73,13 +103,13 @@ std::optional<Posed> sweptProblem(int id, Cell cell) {
   return pose(*study->game, study->sweep->problemAt(cell));
 }
 
-std::optional<Findings> findPattern(int id, const std::string& rules, Layer layer) {
+std::optional<Findings> findPattern(int id, const std::string& rules, Layer layer, int width) {
   const Study* const study = opened(id);
   const Table* const table = tableOf(study, layer);
   if (table == nullptr) return std::nullopt;
-  if (study->sweep) return pattern::findPattern(*study->sweep);
+  if (study->sweep) return pattern::findPattern(*study->sweep, width);
   const std::optional<Notated> named = notated(study, rules);
-  return named ? std::optional(pattern::findPattern(*named, *table, layer)) : std::nullopt;
+  return named ? std::optional(pattern::findPattern(*named, *table, layer, width)) : std::nullopt;
 }
 
 Tile patternTile(int id, std::optional<Wrap> wrap, Block block, Int scale, Layer layer) {
@@ -89,14 +119,15 @@ Tile patternTile(int id, std::optional<Wrap> wrap, Block block, Int scale, Layer
               : makeTile(*table, block, scale, layer, false);
 }
 
-std::optional<Trial> testGuess(int id, const std::string& rules, Layer layer, std::string guess) {
+std::optional<Trial> testGuess(int id, const std::string& rules, Layer layer,
+                               const std::string& guess) {
   const Study* const study = opened(id);
   const Table* const table = tableOf(study, layer);
   if (table == nullptr) return std::nullopt;
-  if (study->sweep) return pattern::testGuess(*study->sweep, std::move(guess));
+  if (study->sweep) return pattern::testGuess(*study->sweep, guess);
   const std::optional<Notated> named = notated(study, rules);
   if (!named) return std::nullopt;
-  return pattern::testGuess(*named, *study->solution, layer, std::move(guess));
+  return pattern::testGuess(*named, *study->solution, layer, guess);
 }
 
 }  // namespace
@@ -105,6 +136,7 @@ EMSCRIPTEN_BINDINGS(pattern) {
   using namespace emscripten;
   value_object<Sweepable>("Sweepable")
       .field("names", &Sweepable::names)
+      .field("lists", &Sweepable::lists)
       .field("preset", &Sweepable::preset)
       .field("preferred", &Sweepable::preferred);
   value_object<Period>("Period")
@@ -124,6 +156,8 @@ EMSCRIPTEN_BINDINGS(pattern) {
       .field("losingCount", &Findings::losingCount)
       .field("period", &Findings::period)
       .field("wrap", &Findings::wrap)
+      .field("sequence", &Findings::sequence)
+      .field("sequenceStart", &Findings::sequenceStart)
       .field("shape", &Findings::shape)
       .field("colourExtent", &Findings::colourExtent);
   value_object<Counterexample>("Counterexample")
@@ -137,7 +171,12 @@ EMSCRIPTEN_BINDINGS(pattern) {
       .field("whole", &Trial::whole)
       .field("firstFailure", &Trial::firstFailure)
       .field("failures", &Trial::failures)
-      .field("rules", &Trial::rules);
+      .field("rules", &Trial::rules)
+      .field("whyNotKept", &Trial::whyNotKept);
+  value_object<Slice>("Slice")
+      .field("values", &Slice::values)
+      .field("isOver", &Slice::isOver)
+      .field("whyBlank", &Slice::whyBlank);
   register_type<std::vector<Sample>>("BigInt64Array");
   register_optional<Period>();
   register_optional<Wrap>();
@@ -146,9 +185,10 @@ EMSCRIPTEN_BINDINGS(pattern) {
 
   function("sweepable(study, rules)", &sweepable);
   function("sweep(study, rules, ranges)", &sweep);
-  function("whyBlank(study)", &whyBlank);
+  function("sweepOn(study, milliseconds)", &sweepOn);
+  function("takeSwept(study, values)", &takeSwept);
   function("sweptProblem(study, cell)", &sweptProblem);
-  function("findPattern(study, rules, layer)", &findPattern);
+  function("findPattern(study, rules, layer, width)", &findPattern);
   function("patternTile(study, wrap, block, scale, layer)", &patternTile);
   function("testGuess(study, rules, layer, guess)", &testGuess);
 }

@@ -18,7 +18,7 @@ struct Study {
   std::optional<Message> whyNoTable;
   Line line;
   /// Only the full module makes one.
-  std::shared_ptr<const pattern::Sweep> sweep;
+  std::shared_ptr<pattern::Sweep> sweep;
 };
 
 /// Null unless a study is open under this id.

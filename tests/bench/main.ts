@@ -1,6 +1,7 @@
 // npm run bench [-- ROW...]
 
 import { cpus } from 'node:os';
+import { formula } from './formula-rows.ts';
 import { memory } from './memory-rows.ts';
 import { paint, pan } from './page-rows.ts';
 import { markdownTable, type Result, shortfalls } from './report.ts';
@@ -18,6 +19,7 @@ const rows = {
   million,
   families,
   rules,
+  formula,
   paint,
   pan,
   run,

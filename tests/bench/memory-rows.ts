@@ -4,14 +4,14 @@ import { coreWithRow } from './core.ts';
 import { memoryResult, type Result } from './report.ts';
 
 /** A module's memory never shrinks, so its size is also its peak. */
-function bytesOf(core: Core): number {
+export function bytesHeldBy(core: Core): number {
   return (core as Core & { HEAPU8: Uint8Array }).HEAPU8.length;
 }
 
 async function bytesForAnswer(): Promise<number> {
   const core = await coreWithRow(1_000_000);
   core.verdict(1);
-  return bytesOf(core);
+  return bytesHeldBy(core);
 }
 
 async function bytesForTable(): Promise<number> {
@@ -21,7 +21,7 @@ async function bytesForTable(): Promise<number> {
   // The start cell has the longest explanation, and reading it fills the cache of tiles.
   const explanation = core.inspect(1, { cell: start, moves: [] }, 'margin', 0n, 50n)?.explanation;
   requireAgreement(`${explanation?.value}`, `${margin ?? 'none'}`);
-  return bytesOf(core);
+  return bytesHeldBy(core);
 }
 
 export async function memory(): Promise<Result[]> {

@@ -45,7 +45,7 @@ function makeProgram(core: Core): Command {
     .configureHelp({ showGlobalOptions: true })
     .addHelpText(
       'after',
-      '\nExit status: 0; 1 for a failed check or run; 2 for bad input or usage.',
+      '\nExit status: 0; 1 for a failed check or run, or no formula; 2 for bad input or usage.',
     )
     .exitOverride();
   const lang = (): Language => program.opts().lang;
@@ -151,6 +151,16 @@ function makeProgram(core: Core): Command {
         { input, outputs },
         { ...options, lang: lang() },
       ),
+    );
+
+  formatCommand('formula', 'look for a formula in the moves alone, and print it as lines of rules')
+    .argument('[file]', 'an input whose first case is looked at too, or - for standard input')
+    .addOption(commas)
+    .action(async (format, file, options) =>
+      (await import('./commands/formula.ts')).formula(core, formatNamed(format), file, {
+        ...options,
+        lang: lang(),
+      }),
     );
 
   return program;

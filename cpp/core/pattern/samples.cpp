@@ -118,9 +118,13 @@ Samples samplesOf(const Solution& solution, Layer layer) {
   return samples;
 }
 
-std::optional<Period> findPeriod(std::vector<Sample> samples, std::optional<Window> window) {
+std::span<const Sample> longestRunIn(std::vector<Sample>& samples) {
   sortBySum(samples);
-  const std::span<const Sample> run = longestRun(samples);
+  return longestRun(samples);
+}
+
+std::optional<Period> findPeriod(std::vector<Sample> samples, std::optional<Window> window) {
+  const std::span<const Sample> run = longestRunIn(samples);
   std::optional<Period> period = periodOfTail(run, window);
   if (!period) return std::nullopt;
   Int first = std::ssize(run) - period->length;
@@ -138,7 +142,9 @@ std::optional<Period> findPeriod(std::vector<Sample> samples, std::optional<Wind
 
 Wrap wrapFor(Range states, const std::optional<Period>& period) {
   const Int count = states.high - states.low + 1;
-  const Int side = lastThatHolds({1, 50}, [&](Int tried) { return tried * tried <= count; });
+  // Much wider than this, a row's numbers could not be read.
+  constexpr Int kWidest = 10;
+  const Int side = lastThatHolds({1, kWidest}, [&](Int tried) { return tried * tried <= count; });
   const Int unit = period ? period->length : 10;
   return {states.low, states.high, divideUp(side, unit) * unit};
 }

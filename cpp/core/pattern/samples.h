@@ -48,6 +48,9 @@ struct Period {
   bool proved = false;
 };
 
+/// Sorts states of one variable, and gives the longest run of them with no gap.
+std::span<const Sample> longestRunIn(std::vector<Sample>& samples);
+
 /// The least period of states of one variable. A window that stands twice proves it. Otherwise it
 /// must repeat three times and cover half of the longest run of consecutive states. O(n log n).
 std::optional<Period> findPeriod(std::vector<Sample> samples, std::optional<Window> window);

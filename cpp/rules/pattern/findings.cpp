@@ -13,7 +13,7 @@ namespace {
 constexpr Int kMostListed = 200;
 
 Findings survey(const Table& table, Layer layer, std::vector<std::string> variables,
-                std::optional<Window> window) {
+                std::optional<Window> window, Int width, std::optional<Range> swept = {}) {
   Samples samples = samplesOf(table, layer, std::ssize(variables));
   Findings found{std::move(variables), std::ssize(samples.cells), samples.whole};
   found.shape = table.shape();
@@ -31,8 +31,13 @@ Findings survey(const Table& table, Layer layer, std::vector<std::string> variab
   }
   if (found.variables.size() > 1 || !found.shape.mixed.empty() || !found.shape.listed.empty())
     return found;
+  for (const Sample& sample : longestRunIn(samples.cells)) {
+    if (found.sequence.empty()) found.sequenceStart = sample.state[0];
+    found.sequence.push_back(sample.value);
+  }
   found.period = findPeriod(std::move(samples.cells), window);
-  found.wrap = wrapFor(states, found.period);
+  found.wrap = wrapFor(swept.value_or(states), found.period);
+  if (width > 0) found.wrap->width = width;
   found.shape = shapeOf(*found.wrap, found.variables.front(), table.shape().layers);
   found.shape.opensOn = table.shape().opensOn;
   found.shape.mayDraw = table.shape().mayDraw;
@@ -42,13 +47,17 @@ Findings survey(const Table& table, Layer layer, std::vector<std::string> variab
 
 }  // namespace
 
-Findings findPattern(const Notated& notated, const Table& table, Layer layer) {
-  if (table.shape().isSummary) return survey(table, layer, table.shape().variables, std::nullopt);
-  return survey(table, layer, notated.rules->variables, windowOf(notated));
+Findings findPattern(const Notated& notated, const Table& table, Layer layer, Int width) {
+  if (table.shape().isSummary)
+    return survey(table, layer, table.shape().variables, std::nullopt, width);
+  return survey(table, layer, notated.rules->variables, windowOf(notated), width);
 }
 
-Findings findPattern(const Sweep& sweep) {
-  return survey(sweep, sweep.shape().layers.front(), sweep.shape().variables, windowOf(sweep));
+Findings findPattern(const Sweep& sweep, Int width) {
+  Findings found = survey(sweep, sweep.shape().layers.front(), sweep.shape().variables,
+                          windowOf(sweep), width, sweep.swept().front().range);
+  found.whole = sweep.isWhole();
+  return found;
 }
 
 }  // namespace gamedp::pattern

@@ -1,14 +1,14 @@
 #include "rules/pattern/guess.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
+#include <map>
 #include <utility>
 
-#include "core/text/unicode.h"
 #include "rules/formula.h"
 #include "rules/notation/parser.h"
-#include "rules/notation/words.h"
+#include "rules/pattern/guess_text.h"
+#include "rules/solver/list_operations.h"
 #include "rules/solver/state_text.h"
 
 namespace gamedp::pattern {
@@ -18,158 +18,187 @@ using rules::Evaluator;
 
 /// For all the cells together.
 constexpr Int kMovesOfAGuess = 20'000'000;
-constexpr std::string_view kKeyword = "formula ";
+constexpr const char* kNoSuchCell = "guess.unread";
 
 Layer layerOfFormula(Kind kind) {
   if (kind == Kind::scored) return Layer::margin;
   return kind == Kind::grundy ? Layer::grundy : Layer::outcome;
 }
 
-/// Writes 1 and 0 for the words that people have for them, unless the rules use those as names.
-/// Every other word stays in its column.
-std::string withPlainTruths(const rules::Rules& rules, const std::string& guess) {
-  constexpr std::array<std::string_view, 5> kTrue{"true", "True", "W", "win", "wins"};
-  constexpr std::array<std::string_view, 6> kFalse{"false", "False", "L", "lose", "loses", "loss"};
-  const auto has = [](const auto& names, std::string_view name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-  };
-  std::vector<std::string> names = rules.variables;
-  for (const rules::Definition& defined : rules.definitions) names.push_back(defined.name);
-  for (const rules::Function& function : rules.functions) names.push_back(function.name);
-  std::optional<Message> unreadable;
-  for (rules::Words words(guess, guess, unreadable); !words.atEnd();) {
-    if (const std::string& word = words.take().spelling; word == "for" || word == "let")
-      names.push_back(words.peek().spelling);
+/// The cells that a guess is held against.
+struct Subject {
+  Samples samples;
+  Layer layer = Layer::outcome;
+  bool isOfStart = false;
+  /// Brings an evaluator to a cell, and names that cell in an error.
+  std::function<void(Evaluator&, const Sample&)> enter;
+  std::function<std::string(const Sample&)> nameOf;
+  /// The same cells with what a formula would give there, for a guess that reads them.
+  std::function<Samples()> asHeld;
+};
+
+/// The state that the arguments of a call stand for.
+State stateOf(Evaluator& evaluator, const rules::Function& called, std::span<const Int> arguments) {
+  State state{};
+  for (int index = 0; index < std::ssize(arguments); ++index) {
+    const rules::ListVariable* const list = evaluator.rules().listAt(index);
+    const rules::Type type = called.parameters[index];
+    if (type.levels() != (list != nullptr ? list->type.levels() : 0))
+      evaluator.fail({"guess.notAState"});
+    state[index] = arguments[index];
+    if (list == nullptr || evaluator.failed()) continue;
+    const rules::Expression keep{
+        rules::Op::keep,   rules::kNumber, list->isSorted ? 1 : 0, {{.type = type}}, {},
+        called.body.source};
+    state[index] = rules::operate(evaluator, keep, {&arguments[index]});
   }
-  std::string plain = guess;
-  // Where 0 is a draw, a loss has no number that fits in the place of its word.
-  if (rules.mayDraw) return plain;
-  for (rules::Words words(guess, guess, unreadable); !words.atEnd();) {
-    const rules::Word& word = words.take();
-    const bool isTrue = has(kTrue, word.spelling);
-    if (has(names, word.spelling) || (!isTrue && !has(kFalse, word.spelling))) continue;
-    const std::size_t at = word.source.data() - guess.data();
-    plain.replace(at, word.source.size(), word.source.size(), ' ')[at] = isTrue ? '1' : '0';
-  }
-  return plain;
+  return state;
 }
 
-/// A guess is read as a last line of the rules, so it can use all their names.
-class Guess {
- public:
-  Guess(const Notated& notated, std::string text, bool isOfStart)
-      : plain_(*notated.rules),
-        otherLines_(notated.otherLines),
-        isOfStart_(isOfStart),
-        parsed_(parseAfterRules(std::move(text))) {}
-
-  /// `prepare` brings the evaluator to a cell, and `nameOf` names that cell in an error.
-  Trial test(const Samples& samples, Layer layer,
-             const std::function<void(Evaluator&, const Sample&)>& prepare,
-             const std::function<std::string(const Sample&)>& nameOf) const {
-    if (!parsed_) return {.error = placed(*parsed_.error())};
-    const rules::Rules& rules = **parsed_;
-    const rules::Expression& formula = *rules.formula;
-    if (rules.width() != plain_.width()) return {.error = Message{"guess.noTurn"}};
-    if (isOfStart_ && (formula.uses & rules::kUsesState) != 0) {
-      return {.error = Message{"guess.ofInput"}};
-    }
-    Trial trial{.tested = std::ssize(samples.cells), .whole = samples.whole};
-    for (const Message& notice : rules.notices) {
-      if (const Message own = placed(notice); own.place) trial.notices.push_back(own);
-    }
-    Evaluator evaluator(*parsed_, kMovesOfAGuess);
-    for (const Sample& sample : samples.cells) {
-      prepare(evaluator, sample);
-      const Int result = evaluator.value(formula);
-      if (std::optional<Message> error = evaluator.takeError()) {
-        if (isPastBudget(*error)) return {.error = Message{"guess.tooSlow"}};
-        error->arguments.emplace_back("inState", nameOf(sample));
-        return {.error = placed(*error)};
-      }
-      const Int guessed =
-          layer == Layer::outcome ? rules::worthOf(rules, rules::asHeld(rules, result)) : result;
-      if (guessed != sample.value) trial.failures.push_back({sample.cell, sample.state, guessed});
-    }
-    const bool fits = isOfStart_ || layer == layerOfFormula(rules.kind);
-    if (fits && trial.failures.empty() && trial.tested > 0) {
-      trial.rules = otherLines_;
-      trial.rules.append(kKeyword).append(formula.source).append(isOfStart_ ? " at start\n" : "\n");
-    }
-    return trial;
+/// Answers the guess's questions about other cells with their true values.
+void letItRead(Evaluator& evaluator, const Subject& subject) {
+  std::map<State, Int> held;
+  for (const Sample& sample : subject.asHeld().cells) {
+    subject.enter(evaluator, sample);
+    held[evaluator.state()] = sample.value;
   }
+  evaluator.setStandIn(
+      [&evaluator, held = std::move(held)](const rules::Function& called,
+                                           std::span<const Int> arguments) -> std::optional<Int> {
+        const bool isOurs = (called.name == kReadsValue || called.name == kReadsGrundy) &&
+                            called.body.op == rules::Op::number;
+        if (!isOurs) return std::nullopt;
+        const auto found = held.find(stateOf(evaluator, called, arguments));
+        if (found == held.end()) evaluator.fail({kNoSuchCell});
+        if (evaluator.failed()) return 0;
+        return called.name == kReadsValue ? rules::worthOf(evaluator.rules(), found->second)
+                                          : found->second;
+      });
+}
 
- private:
-  [[nodiscard]] Result<std::shared_ptr<const rules::Rules>> parseAfterRules(
-      std::string text) const {
-    text = normalise(std::move(text));
-    std::replace(text.begin(), text.end(), '\n', ' ');
-    return rules::parse(plain_.text + std::string(kKeyword) + withPlainTruths(plain_, text));
+/// Holds the formula of these rules against every cell of which it speaks.
+Trial hold(const std::shared_ptr<const rules::Rules>& parsed, const Subject& subject, bool reads) {
+  const rules::Rules& rules = *parsed;
+  Trial trial{.whole = subject.samples.whole};
+  Evaluator evaluator(parsed, kMovesOfAGuess);
+  if (reads) letItRead(evaluator, subject);
+  Int unread = 0;
+  for (const Sample& sample : subject.samples.cells) {
+    subject.enter(evaluator, sample);
+    const bool speaks = !rules.formulaCondition || evaluator.value(*rules.formulaCondition) != 0;
+    const Int result = speaks ? evaluator.value(*rules.formula) : 0;
+    if (evaluator.dropError(kNoSuchCell)) {
+      ++unread;
+      continue;
+    }
+    if (std::optional<Message> error = evaluator.takeError()) {
+      if (isPastBudget(*error)) return {.error = Message{"guess.tooSlow"}};
+      error->arguments.emplace_back("inState", subject.nameOf(sample));
+      return {.error = std::move(error)};
+    }
+    if (!speaks) continue;
+    ++trial.tested;
+    const Int guessed = subject.layer == Layer::outcome
+                            ? rules::worthOf(rules, rules::asHeld(rules, result))
+                            : result;
+    if (guessed != sample.value) trial.failures.push_back({sample.cell, sample.state, guessed});
   }
+  if (unread > 0) trial.notices.push_back({kNoSuchCell, {{"count", unread}}});
+  if (trial.tested == 0 && !subject.samples.cells.empty())
+    return {.error = Message{"guess.noCell"}};
+  return trial;
+}
 
-  /// Counts a message's place from the start of the guess, or drops it if it lies elsewhere.
-  [[nodiscard]] Message placed(Message message) const {
-    const Int line = 1 + std::count(plain_.text.begin(), plain_.text.end(), '\n');
-    const Place place = message.place.value_or(Place{});
-    const int column = std::max(1, place.column - static_cast<int>(kKeyword.size()));
-    message.place.reset();
-    if (place.line == line) message.place = Place{1, column, place.length};
+/// A recurrence may agree with the cells that it reads, and yet have no base or go round in
+/// circles.
+std::optional<Message> whyNotAlone(const std::string& text, const Subject& subject) {
+  const Result<std::shared_ptr<const rules::Rules>> parsed = rules::parse(text);
+  const Trial alone = parsed ? hold(*parsed, subject, false) : Trial{.error = parsed.error()};
+  return alone.error || !alone.failures.empty() ? std::optional(Message{"guess.noBase"})
+                                                : std::nullopt;
+}
+
+/// A guess is read as the last lines of the rules, so it can use all their names.
+Trial test(const Notated& notated, const std::string& typed, const Subject& subject) {
+  const GuessText text(*notated.rules, typed);
+  const auto placed = [&](Message message) {
+    message.place = text.placeOf(message.place);
     return message;
-  }
+  };
+  const Result<std::shared_ptr<const rules::Rules>> parsed = rules::parse(text.forTesting());
+  if (!parsed) return {.error = placed(*parsed.error())};
+  const rules::Rules& rules = **parsed;
+  const std::optional<rules::Expression>& condition = rules.formulaCondition;
+  const rules::Uses uses = rules.formula->uses | (condition ? condition->uses : 0);
+  if (rules.width() != notated.rules->width()) return {.error = Message{"guess.noTurn"}};
+  if (subject.isOfStart && (text.readsCells() || (uses & rules::kUsesState) != 0))
+    return {.error = Message{"guess.ofInput"}};
+  if (text.readsGrundy() && rules.kind != Kind::grundy) return {.error = Message{"guess.noGrundy"}};
 
-  const rules::Rules& plain_;
-  std::string_view otherLines_;
-  bool isOfStart_;
-  Result<std::shared_ptr<const rules::Rules>> parsed_;
-};
+  Trial trial = hold(*parsed, subject, text.readsCells());
+  if (trial.error) return {.error = placed(*trial.error)};
+  for (const Message& notice : rules.notices) {
+    if (const Message own = placed(notice); own.place) trial.notices.push_back(own);
+  }
+  const bool fits = subject.isOfStart || subject.layer == layerOfFormula(rules.kind);
+  if (!fits || !trial.failures.empty() || trial.tested == 0) return trial;
+  const std::string lines =
+      text.forKeeping(rules.formula->source, condition ? condition->source : "", subject.isOfStart);
+  if (text.readsCells()) trial.whyNotKept = whyNotAlone(notated.rules->text + lines, subject);
+  if (!trial.whyNotKept) trial.rules = notated.otherLines + lines;
+  return trial;
+}
 
 }  // namespace
 
-Trial testGuess(const Notated& notated, const Solution& solution, Layer layer, std::string guess) {
+Trial testGuess(const Notated& notated, const Solution& solution, Layer layer,
+                const std::string& guess) {
   const int width = notated.rules->width();
   const bool isSpelled = !solution.spell(solution.start()).empty();
-  Samples samples =
-      isSpelled ? samplesOf(solution, layer) : samplesOf(solution.table(), layer, width);
-  // The guess has lists of its own, so a state comes over by its name.
-  const auto nameOf = [&](const Sample& sample) {
-    return solution.nameOf({sample.state.begin(), sample.state.begin() + width});
+  const auto positionOf = [&](const Sample& sample) {
+    return Position(sample.state.begin(), sample.state.begin() + width);
   };
-  if (isSpelled && std::erase_if(samples.cells, [&](const Sample& sample) {
-                     return nameOf(sample).empty();
-                   }) > 0) {
-    samples.whole = false;
-  }
-  const auto spell = [&](const Sample& sample) {
-    if (isSpelled)
-      return solution.spell({sample.state.begin(), sample.state.begin() + width}).front();
+  const auto samplesIn = [&](Layer wanted) {
+    Samples samples =
+        isSpelled ? samplesOf(solution, wanted) : samplesOf(solution.table(), wanted, width);
+    // The guess has lists of its own, so a state comes over by its name.
+    const auto isNameless = [&](const Sample& sample) {
+      return solution.nameOf(positionOf(sample)).empty();
+    };
+    if (isSpelled && std::erase_if(samples.cells, isNameless) > 0) samples.whole = false;
+    return samples;
+  };
+  Subject subject{samplesIn(layer), layer};
+  subject.asHeld = [&] { return samplesIn(layerOfFormula(notated.rules->kind)); };
+  subject.nameOf = [&](const Sample& sample) {
+    if (isSpelled) return solution.spell(positionOf(sample)).front();
     return rules::spelledOut(rules::Workspace(notated.rules, 0, nullptr), sample.state);
   };
-  bool loaded = false;
-  const auto prepare = [&](Evaluator& evaluator, const Sample& sample) {
-    if (!std::exchange(loaded, true)) evaluator.load(notated.inputsOf(notated.problem));
+  subject.enter = [&](Evaluator& evaluator, const Sample& sample) {
+    if (!evaluator.isLoaded()) evaluator.load(notated.inputsOf(notated.problem));
     if (evaluator.failed()) return;
     const std::optional<State> state =
-        isSpelled ? rules::readState(evaluator, nameOf(sample)) : sample.state;
+        isSpelled ? rules::readState(evaluator, solution.nameOf(positionOf(sample))) : sample.state;
     state ? evaluator.enter(*state) : evaluator.fail({"budget.tooManyLists"});
   };
-  Trial trial = Guess(notated, std::move(guess), false).test(samples, layer, prepare, spell);
+  Trial trial = test(notated, guess, subject);
   if (isSpelled && !trial.failures.empty()) {
     const Sample& first = trial.failures.front();
-    const Position position(first.state.begin(), first.state.begin() + width);
-    trial.firstFailure = {spell(first), solution.valueIn(position, layer)};
+    trial.firstFailure = {subject.nameOf(first), solution.valueIn(positionOf(first), layer)};
   }
   return trial;
 }
 
-Trial testGuess(const Sweep& sweep, std::string guess) {
+Trial testGuess(const Sweep& sweep, const std::string& guess) {
   const Notated& notated = sweep.notated();
   const Layer layer = sweep.shape().layers.front();
-  const auto prepare = [&](Evaluator& evaluator, const Sample& sample) {
+  Subject subject{samplesOf(sweep, layer, std::ssize(sweep.swept())), layer, true};
+  subject.samples.whole = sweep.isWhole();
+  subject.enter = [&](Evaluator& evaluator, const Sample& sample) {
     evaluator.load(notated.inputsOf(sweep.problemAt(sample.cell)));
   };
-  const auto nameOf = [&](const Sample& sample) { return sweep.nameOf(sample.cell); };
-  return Guess(notated, std::move(guess), true)
-      .test(samplesOf(sweep, layer, std::ssize(sweep.swept())), layer, prepare, nameOf);
+  subject.nameOf = [&](const Sample& sample) { return sweep.nameOf(sample.cell); };
+  return test(notated, guess, subject);
 }
 
 }  // namespace gamedp::pattern

@@ -28,10 +28,13 @@ struct Trial {
   /// The rules with the guess as their formula, if it never failed and is of the layer that a
   /// formula gives. Otherwise empty.
   std::string rules;
+  /// Why such a guess cannot be kept after all.
+  std::optional<Message> whyNotKept;
 };
 
 /// Tests an expression of the state on the problem's table, or one of the input on a sweep.
-Trial testGuess(const Notated& notated, const Solution& solution, Layer layer, std::string guess);
-Trial testGuess(const Sweep& sweep, std::string guess);
+Trial testGuess(const Notated& notated, const Solution& solution, Layer layer,
+                const std::string& guess);
+Trial testGuess(const Sweep& sweep, const std::string& guess);
 
 }  // namespace gamedp::pattern

@@ -33,26 +33,6 @@ bool mentions(const Expression& expression, int slot) {
          mentions(expression.operands, slot) || mentions(expression.clauses, slot);
 }
 
-/// Whether a name has any bearing on what happens after the start, by itself or through a `let`.
-bool bearsOnMoves(const rules::Rules& rules, int slot) {
-  std::vector<int> slots{slot};
-  const auto reads = [&](const auto& part) {
-    return std::any_of(slots.begin(), slots.end(), [&](int one) { return mentions(part, one); });
-  };
-  for (const rules::Definition& name : rules.definitions) {
-    if (name.value && reads(*name.value)) slots.push_back(name.slot);
-  }
-  bool bears = false;
-  for (const rules::Ending& ending : rules.endings) {
-    bears |= reads(ending.condition) || reads(ending.value);
-  }
-  for (const Family& move : rules.moves) {
-    bears |= reads(move.clauses) || (move.gain && reads(*move.gain));
-    for (const rules::Target& part : move.parts) bears |= reads(part.coordinates);
-  }
-  return bears;
-}
-
 /// `slope * state + offset`.
 struct Linear {
   Int slope = 0;
@@ -183,6 +163,49 @@ bool isStart(const Notated& notated, const Swept& number) {
 
 }  // namespace
 
+bool bearsOnMoves(const rules::Rules& rules, int slot) {
+  std::vector<int> slots{slot};
+  const auto reads = [&](const auto& part) {
+    return std::any_of(slots.begin(), slots.end(), [&](int one) { return mentions(part, one); });
+  };
+  for (const rules::Definition& name : rules.definitions) {
+    if (name.value && reads(*name.value)) slots.push_back(name.slot);
+  }
+  bool bears = false;
+  for (const rules::Ending& ending : rules.endings) {
+    bears |= reads(ending.condition) || reads(ending.value);
+  }
+  for (const Family& move : rules.moves) {
+    bears |= reads(move.clauses) || (move.gain && reads(*move.gain));
+    for (const rules::Target& part : move.parts) bears |= reads(part.coordinates);
+  }
+  return bears;
+}
+
+Int timesRead(const rules::Rules& rules, const Family& line, int slot) {
+  Int times = 0;
+  std::vector<const Expression*> open;
+  const auto add = [&](std::span<const Expression> operands, std::span<const Clause> clauses) {
+    for (const Expression& operand : operands) open.push_back(&operand);
+    for (const Clause& clause : clauses) {
+      for (const Expression& operand : clause.operands) open.push_back(&operand);
+    }
+  };
+  add({}, line.clauses);
+  for (const rules::Target& part : line.parts) add(part.coordinates, {});
+  while (!open.empty()) {
+    const Expression& one = *open.back();
+    open.pop_back();
+    const auto defines = [&](const rules::Definition& name) {
+      return name.value && one.op == Op::variable && name.slot == one.value;
+    };
+    if (one.op == Op::variable && one.value == slot) ++times;
+    if (one.op == Op::call || std::ranges::any_of(rules.definitions, defines)) times += 2;
+    add(one.operands, one.clauses);
+  }
+  return times;
+}
+
 std::optional<Window> windowOf(const Notated& notated) {
   return LargeState(notated).window();
 }
@@ -190,7 +213,7 @@ std::optional<Window> windowOf(const Notated& notated) {
 std::optional<Window> windowOf(const Sweep& sweep) {
   const Notated& notated = sweep.notated();
   const Swept& number = sweep.swept().front();
-  const bool isHeap = sweep.swept().size() == 1 && isStart(notated, number) &&
+  const bool isHeap = sweep.swept().size() == 1 && !number.lengths && isStart(notated, number) &&
                       !bearsOnMoves(*notated.rules, number.slot);
   return isHeap ? windowOf(notated) : std::nullopt;
 }

@@ -1,224 +1,139 @@
 #include "rules/pattern/sweep.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
-#include "core/text/unicode.h"
-#include "rules/notation/words.h"
+#include "core/text/number.h"
 #include "rules/rules_game.h"
 
 namespace gamedp::pattern {
 namespace {
 
-using rules::Word;
-using rules::Words;
-
-/// Every cell reads the whole input again.
-constexpr Int kLongestInput = 1000;
-/// The heatmap's arithmetic needs an index to stay well within 64 bits.
-constexpr Int kFarthest = 1'000'000'000'000'000'000;
-
-Range allowedFor(const Game& game, std::size_t input) {
-  const auto [low, high] = game.facts.inputs[input].bounds.values;
-  return {std::max(low, -kFarthest), std::min(high, kFarthest)};
+std::string asList(std::span<const Int> items) {
+  return '[' + join(items, ", ") + ']';
 }
 
-/// The judge's limits for an input as far as they are plain numbers, and from 0 if not.
-Range usualFor(const rules::Definition& input, Range allowed) {
-  const auto literal = [](const rules::Expression& limit, Int otherwise) {
-    return limit.op == rules::Op::number ? limit.value : otherwise;
-  };
-  const Int low = input.limits ? literal(input.limits->low, 0) : 0;
-  const Int high = input.limits ? literal(input.limits->high, allowed.high) : allowed.high;
-  const Int first = std::clamp(low, allowed.low, allowed.high);
-  return {first, std::clamp(high, first, allowed.high)};
-}
-
-/// Every number but lengths, characters and those in rows. Lone numbers come first.
-std::vector<Swept> numbersOf(const Game& game, const Notated& notated) {
-  std::vector<Swept> numbers;
-  std::vector<Swept> items;
-  if (notated.problem.size() > kLongestInput) return numbers;
-  const bool split = notated.namesEachNumber();
-  std::size_t place = 0;
-  for (const rules::Definition& name : notated.rules->definitions) {
-    if (name.value) continue;
-    const std::size_t input = split ? 0 : place;
-    const Swept whole{name.name, name.slot, input, split ? place : 0,
-                      usualFor(name, allowedFor(game, input))};
-    ++place;
-    const bool isPlain = name.lengths.size() <= 1 && !name.rowLength && name.alphabet.empty();
-    if (isLength(game.facts.inputs, input) || !isPlain) continue;
-    const std::size_t count = notated.problem.inputs[input].size();
-    const bool isList = name.open || !name.lengths.empty();
-    if (!isList) numbers.push_back(whole);
-    for (std::size_t item = 0; isList && item < count; ++item) {
-      Swept& added = (count == 1 ? numbers : items).emplace_back(whole);
-      added.name += '[' + std::to_string(item + 1) + ']';
-      added.item = item;
+void arrangeBySum(Shape& shape, const std::string& name, std::span<const std::vector<Int>> lists) {
+  shape.axes = kByLevel;
+  shape.rows = {{"sweep.sums", {{"name", name}}}};
+  shape.columns = {{"sweep.ofSum"}};
+  for (Int step = 0; step < shape.steps; ++step) {
+    const Int sum = std::accumulate(lists[step].begin(), lists[step].end(), Int{0});
+    if (step == 0 || sum != shape.rows.labels.back()) {
+      shape.rows.labels.push_back(sum);
+      shape.rowStarts.push_back(step);
     }
+    shape.columns.count = std::max(shape.columns.count, step - shape.rowStarts.back() + 1);
+    shape.listed.push_back(step);
+    shape.spelled.push_back(asList(lists[step]));
   }
-  numbers.insert(numbers.end(), items.begin(), items.end());
-  return numbers;
+  shape.rows.count = std::ssize(shape.rowStarts);
+  shape.rowStarts.push_back(shape.steps);
 }
 
-Swept readSwept(Words& words, const Game& game, const std::vector<Swept>& numbers) {
-  const std::size_t start = words.position();
-  if (words.peek().kind != Word::Kind::name) words.failExpecting("sweep.wantedName");
-  std::string name = words.take().spelling;
-  if (words.accept("[")) {
-    name += '[' + std::to_string(words.literal()) + ']';
-    words.expect("]");
-  }
-  const auto found = std::find_if(numbers.begin(), numbers.end(),
-                                  [&](const Swept& number) { return number.name == name; });
-  if (found == numbers.end()) {
-    words.fail(words.since(start), "sweep.unknownNumber");
-    return {};
-  }
-  Swept swept = *found;
-  if (!words.accept("=") && !words.accept("==")) words.expect("in");
-  const std::size_t rangeStart = words.position();
-  swept.range.low = words.literal();
-  words.expect("..");
-  swept.range.high = words.literal();
-  const Range allowed = allowedFor(game, swept.input);
-  if (swept.range.high < swept.range.low) words.fail(words.since(rangeStart), "sweep.emptyRange");
-  if (!allowed.contains(swept.range.low) || !allowed.contains(swept.range.high)) {
-    words.fail(words.since(rangeStart), "read.outOfRange",
-               {{"low", allowed.low}, {"high", allowed.high}});
-  }
-  return swept;
-}
-
-Result<std::vector<Swept>> readRanges(const Game& game, const Notated& notated, std::string text) {
-  if (notated.problem.size() > kLongestInput) {
-    return Message{"sweep.longInput", {{"most", kLongestInput}}};
-  }
-  const std::vector<Swept> numbers = numbersOf(game, notated);
-  text = normalise(std::move(text));
-  std::replace(text.begin(), text.end(), '\n', ' ');
-  std::optional<Message> error;
-  Words words(text, text, error);
-  std::vector<Swept> swept;
-  do {
-    swept.push_back(readSwept(words, game, numbers));
-  } while (words.accept(","));
-  words.expectEnd();
-  if (error) return *error;
-  if (swept.size() > 2 || (swept.size() == 2 && swept[0].name == swept[1].name)) {
-    return Message{"sweep.oneOrTwo"};
-  }
-  Int room = kMostSamples;
-  for (const Swept& number : swept) room /= number.range.high - number.range.low + 1;
-  if (room == 0) return Message{"sweep.tooManyCells", {{"most", kMostSamples}}};
-  return swept;
-}
-
-Shape shapeFor(const std::vector<Swept>& swept, Kind kind) {
-  const std::vector<Layer> layers{kind == Kind::scored ? Layer::margin : Layer::outcome};
+Shape shapeFor(const std::vector<Swept>& swept, const rules::Rules& rules,
+               std::span<const std::vector<Int>> inOrder) {
   const auto axisOf = [](const Swept& number) {
     return Axis{ownText(number.name), number.range.low, number.range.high - number.range.low + 1};
   };
-  if (swept.size() == 1) {
-    return {.rows = axisOf(swept[0]),
-            .columns = {.count = 1},
-            .layers = layers,
-            .variables = {swept[0].name}};
-  }
-  return {.rows = axisOf(swept[0]),
-          .columns = axisOf(swept[1]),
-          .layers = layers,
-          .summary = kind == Kind::scored ? Summary::mean : Summary::minimum,
-          .variables = {swept[0].name, swept[1].name},
-          .axes = Axes{}};
+  const bool isScored = rules.kind == Kind::scored;
+  Shape shape{.rows = axisOf(swept[0]),
+              .columns = {.count = 1},
+              .layers = {isScored ? Layer::margin : Layer::outcome},
+              .steps = std::ssize(inOrder),
+              .variables = {swept[0].name},
+              .mayDraw = rules.mayDraw};
+  if (swept[0].lengths) arrangeBySum(shape, swept[0].name, inOrder);
+  if (swept.size() == 1) return shape;
+  shape.columns = axisOf(swept[1]);
+  shape.summary = isScored ? Summary::mean : Summary::minimum;
+  shape.variables.push_back(swept[1].name);
+  shape.axes = Axes{};
+  return shape;
 }
 
 }  // namespace
 
-Sweepable sweepableIn(const Game& game, const Notated& notated) {
-  constexpr std::size_t kMostNamed = 8;
-  const std::vector<Swept> numbers = numbersOf(game, notated);
-  Sweepable result;
-  if (numbers.empty()) return result;
-  const auto isLone = [&](const Swept& number) {
-    return notated.namesEachNumber() || notated.problem.inputs[number.input].size() == 1;
-  };
-  for (const Swept& number : numbers) {
-    if (result.names.size() < kMostNamed) result.names.push_back(number.name);
-  }
-  const std::size_t count = numbers.size() > 1 && isLone(numbers[0]) == isLone(numbers[1]) ? 2 : 1;
-  for (const Swept& number : std::span(numbers).first(count)) {
-    const Int last =
-        std::min(number.range.high, number.range.low / 10 * 10 + (count == 1 ? 200 : 30));
-    result.preset += (result.preset.empty() ? "" : ", ") + number.name + " in " +
-                     std::to_string(number.range.low) + ".." + std::to_string(last);
-  }
-  const Inputs inputs = game.facts.inputs;
-  result.preferred =
-      std::none_of(inputs.begin(), inputs.end(), [](const Input& one) { return one.isList(); });
-  return result;
-}
-
-Result<std::shared_ptr<const Sweep>> Sweep::run(const Game& game, Notated notated,
-                                                const std::string& ranges,
-                                                const Progress& progress) {
-  Result<std::vector<Swept>> swept = readRanges(game, notated, ranges);
+Result<std::shared_ptr<Sweep>> Sweep::make(std::shared_ptr<const Game> game, Notated notated,
+                                           const std::string& ranges) {
+  Result<std::vector<Swept>> swept = readRanges(*game, notated, ranges);
   if (!swept) return *swept.error();
-  const Result<Game> byMoves =
-      notated.hadFormula ? rules::game(notated.rules->text) : Result<Game>(game);
-  if (!byMoves) return *byMoves.error();
-  const auto sweep = std::make_shared<Sweep>(std::move(notated), *std::move(swept));
-  if (const std::optional<Message> error = sweep->fill(*byMoves, progress)) return *error;
-  return sweep;
+  Result<std::vector<std::vector<Int>>> inOrder = everyChoice(*swept);
+  if (!inOrder) return *inOrder.error();
+  if (notated.hadFormula) {
+    Result<Game> byMoves = rules::game(notated.rules->text);
+    if (!byMoves) return *byMoves.error();
+    game = std::make_shared<Game>(*std::move(byMoves));
+  }
+  return std::make_shared<Sweep>(std::move(game), std::move(notated), *std::move(swept),
+                                 *std::move(inOrder));
 }
 
-Sweep::Sweep(Notated notated, std::vector<Swept> swept)
-    : Table(shapeFor(swept, notated.rules->kind)),
+Sweep::Sweep(std::shared_ptr<const Game> game, Notated notated, std::vector<Swept> swept,
+             std::vector<std::vector<Int>> inOrder)
+    : Table(shapeFor(swept, *notated.rules, inOrder)),
+      game_(std::move(game)),
+      answerer_(game_->answererForFile()),
       notated_(std::move(notated)),
       swept_(std::move(swept)),
-      values_(shape().rows.count * shape().columns.count, kNoCell) {
-  shapeInTheMaking().mayDraw = notated_.rules->mayDraw;
+      inOrder_(std::move(inOrder)) {
+  if (swept_[0].lengths) return;
+  steps_.resize(inOrder_.size());
+  for (Int step = 0; step < shape().steps; ++step)
+    steps_[Table::stepOf(Sweep::cellAtStep(step))] = step;
 }
 
-std::optional<Message> Sweep::fill(const Game& game, const Progress& progress) {
-  const Answerer answerer = game.answererForFile();
-  const auto cells = static_cast<double>(values_.size());
-  bool anyAnswer = false;
-  for (Int step = 0; step < std::ssize(values_); ++step) {
-    const Cell cell = cellAtStep(step);
-    const Progress within = [&](double share) {
-      progress((static_cast<double>(step) + share) / cells);
-    };
-    within(0);
-    const Problem problem = problemAt(cell);
-    const std::optional<Message> refusal = game.refuse ? game.refuse(problem) : std::nullopt;
-    const Result<Answer> answer = refusal ? Result<Answer>(*refusal) : answerer(problem, within);
-    if (answer) {
-      values_[step] = answer->value;
-      anyAnswer = true;
-      continue;
-    }
+Int Sweep::solveNext(const Progress& progress) {
+  const Problem problem = problemWith(inOrder_[solved()]);
+  const std::optional<Message> refusal = game_->refuse ? game_->refuse(problem) : std::nullopt;
+  const Result<Answer> answer = refusal ? Result<Answer>(*refusal) : answerer_(problem, progress);
+  if (!answer) {
     Message why = *answer.error();
-    why.arguments.emplace_back("onInput", nameOf(cell));
-    // The later cells are larger still, and each would spend the whole budget.
-    if (isPastBudget(why)) return why;
-    if (!whyBlank_) whyBlank_ = std::move(why);
+    why.arguments.emplace_back("onInput", nameOf(cellAtStep(solved())));
+    isStuck_ = isPastBudget(why);
+    if (isStuck_ || !whyBlank_) whyBlank_ = std::move(why);
   }
-  return anyAnswer ? std::nullopt : whyBlank_;
+  return values_.emplace_back(answer ? answer->value : kNoCell);
 }
 
-Problem Sweep::problemAt(Cell cell) const {
+Problem Sweep::problemWith(std::span<const Int> numbers) const {
   Problem problem = notated_.problem;
-  const std::vector<Int> numbers = stateOf(cell);
-  for (std::size_t index = 0; index < swept_.size(); ++index) {
+  const Swept& first = swept_.front();
+  if (first.lengths) problem.inputs[first.input].assign(numbers.begin(), numbers.end());
+  if (first.lengthInput) problem.inputs[*first.lengthInput] = {std::ssize(numbers)};
+  for (std::size_t index = 0; index < swept_.size() && !first.lengths; ++index) {
     problem.inputs[swept_[index].input][swept_[index].item] = numbers[index];
   }
   return problem;
 }
 
+Problem Sweep::problemAt(Cell cell) const {
+  return problemWith(inOrder_[stepOf(cell)]);
+}
+
+Problem Sweep::problemBeyond(Int times, Random& random) const {
+  const auto widened = [&](Range range, Int most) {
+    const Int size = std::min(range.high - range.low + 1, kMostSamples);
+    return Range{range.low, std::min(range.high + times * size, most)};
+  };
+  std::vector<Int> numbers;
+  for (const Swept& one : swept_) {
+    const Range items = widened(one.range, game_->facts.inputs[one.input].bounds.values.high);
+    const Int count =
+        one.lengths ? random.within({one.lengths->low, one.lengths->high + 3 * times}) : 1;
+    // A list that is both longer and larger would take far too long.
+    const Range least{items.low, std::min(items.low + random.within({0, 2}), items.high)};
+    for (const Int number :
+         random.numbers(count, one.lengths && count > one.lengths->high ? least : items))
+      numbers.push_back(number);
+  }
+  return problemWith(numbers);
+}
+
 std::string Sweep::nameOf(Cell cell) const {
-  const std::vector<Int> numbers = stateOf(cell);
+  const std::vector<Int>& numbers = inOrder_[stepOf(cell)];
+  if (swept_[0].lengths) return swept_[0].name + " = " + asList(numbers);
   std::string name;
   for (std::size_t index = 0; index < swept_.size(); ++index) {
     name += (index > 0 ? ", " : "") + swept_[index].name + " = " + std::to_string(numbers[index]);
@@ -226,8 +141,25 @@ std::string Sweep::nameOf(Cell cell) const {
   return name;
 }
 
+Cell Sweep::cellAtStep(Int step) const {
+  const std::vector<Int>& starts = shape().rowStarts;
+  if (starts.empty()) return {inOrder_[step][0], swept_.size() > 1 ? inOrder_[step][1] : 0};
+  const Int row = std::ranges::upper_bound(starts, step) - starts.begin() - 1;
+  return {row, step - starts[row]};
+}
+
+Int Sweep::stepOf(Cell cell) const {
+  const std::vector<Int>& starts = shape().rowStarts;
+  if (starts.empty()) return steps_[Table::stepOf(cell)];
+  const Int step = starts[cell.row] + cell.column;
+  return step < starts[cell.row + 1] ? step : -1;
+}
+
 void Sweep::read(Block block, Layer /*layer*/, std::span<Int> values) const {
-  readEach(block, values, [this](Cell cell) { return values_[stepOf(cell)]; });
+  readEach(block, values, [this](Cell cell) {
+    const Int step = stepOf(cell);
+    return step >= 0 && step < solved() ? values_[step] : kNoCell;
+  });
 }
 
 }  // namespace gamedp::pattern

@@ -99,6 +99,7 @@ Int Evaluator::addInput(const Definition& input, std::span<const Int> numbers) {
 }
 
 void Evaluator::load(const std::vector<std::vector<Int>>& inputs) {
+  isLoaded_ = true;
   lists() = {};
   calls_ = {};
   std::fill(ready_.begin(), ready_.end(), false);
@@ -173,6 +174,9 @@ Int Evaluator::withOperands(const Expression& expression) {
 
 Int Evaluator::call(const Expression& expression, std::span<const Int> arguments) {
   const Function& function = rules().functions[expression.value];
+  if (standIn_) {
+    if (const std::optional<Int> result = standIn_(function, arguments)) return *result;
+  }
   if (function.isRemembered) return calls_.recall(*this, expression, arguments);
   std::copy(arguments.begin(), arguments.end(), slots_.begin() + function.firstSlot);
   return spend(function.cost, expression.source) ? value(function.body) : 0;

@@ -32,6 +32,7 @@ class Evaluator : public Workspace {
 
   /// Takes the numbers of each input, a matrix row by row, and works out each `let` and `once`.
   void load(const std::vector<std::vector<Int>>& inputs);
+  [[nodiscard]] bool isLoaded() const { return isLoaded_; }
   /// Sets one name, given those that it reads. Only an input has `numbers`.
   void define(const Definition& name, std::span<const Int> numbers);
   /// Gives the members of a group before this one their numbers in one row, counted from 0.
@@ -53,6 +54,10 @@ class Evaluator : public Workspace {
   /// What the rules print for a case, given the start's worth and a way to ask about any state.
   using Oracle = std::function<Result<Int>(Op question, const State&)>;
   Result<std::string> answer(Int worth, Int caseNumber, const Oracle& oracle);
+
+  /// Is asked first about each call of a function, and may give its result.
+  using StandIn = std::function<std::optional<Int>(const Function&, std::span<const Int>)>;
+  void setStandIn(StandIn standIn) { standIn_ = std::move(standIn); }
 
   /// Makes this the current state. The lists that were made since the floor was raised are dropped.
   void enter(const State& state);
@@ -92,6 +97,8 @@ class Evaluator : public Workspace {
   Int floor_ = lists().mark();
   /// Set while the answer is worked out.
   const Oracle* oracle_ = nullptr;
+  StandIn standIn_;
+  bool isLoaded_ = false;
 };
 
 }  // namespace gamedp::rules

@@ -22,9 +22,16 @@ Problem problemOf(std::vector<std::vector<Int>> inputs) {
   return problem;
 }
 
-Result<std::shared_ptr<const Sweep>> sweepOf(const std::string& text, const Problem& problem,
-                                             const std::string& ranges) {
-  return Sweep::run(*rules::game(text), *notate(text, problem), ranges, ignoreProgress);
+Result<std::shared_ptr<Sweep>> sweepOf(const Game& game, const std::string& text,
+                                       const Problem& problem, const std::string& ranges) {
+  auto sweep = Sweep::make(std::make_shared<Game>(game), *notate(text, problem), ranges);
+  while (sweep && !(*sweep)->isOver()) (*sweep)->solveNext(ignoreProgress);
+  return sweep;
+}
+
+Result<std::shared_ptr<Sweep>> sweepOf(const std::string& text, const Problem& problem,
+                                       const std::string& ranges) {
+  return sweepOf(*rules::game(text), text, problem, ranges);
 }
 
 Trial guessOnTable(const Game& game, const std::string& text, const Problem& problem, Layer layer,
@@ -72,6 +79,98 @@ TEST(Sweep, TakesAnEqualsSignForIn) {
   const auto sweep = sweepOf(kWythoff, problemOf({{1}, {2}}), "n = 0..10, m=1..2");
   ASSERT_EQ(told(sweep.error()), "");
   EXPECT_EQ((*sweep)->shape().rows.count, 11);
+}
+
+const std::string kNimOfLists =
+    "input n, a[n]\nstate sorted b[]\nstart (a)\n"
+    "move (k ? with(b, i, k) : without(b, i)) for i in 1..len(b) for k in 0..b[i]-1\n";
+
+Strings losingIn(const Sweep& sweep) {
+  Strings names;
+  for (const Cell cell : findPattern(sweep).losing) names.push_back(sweep.nameOf(cell));
+  return names;
+}
+
+TEST(Sweep, RangesOverAllSmallListsBySize) {
+  const Problem problem = problemOf({{2}, {5, 5}});
+  const std::string ranges = "a in lists(1..3, 1..3)";
+  const auto sorted = *sweepOf(kNimOfLists, problem, ranges);
+  EXPECT_EQ(sorted->solved(), 3 + 6 + 10);
+  EXPECT_EQ(losingIn(*sorted),
+            (Strings{"a = [1, 1]", "a = [2, 2]", "a = [3, 3]", "a = [1, 2, 3]"}));
+  EXPECT_TRUE(testGuess(*sorted, "xor(a)").failures.empty());
+  EXPECT_FALSE(testGuess(*sorted, "n == 1 || a[1] != a[2]").failures.empty());
+
+  // Order counts unless the list goes straight into a sorted state, or into a sum.
+  const std::string moves = "move (h-k) for k in 1..h\n";
+  for (const auto& [text, count] :
+       {std::pair{"input n, a[n]\nstate h\nstart (x) for x in a\n" + moves, 19},
+        {"input n, a[n]\nstate h\nstart (x + a[1]) for x in a\n" + moves, 39},
+        {"input n, a[n]\nstate h\nstart (a[1])\n" + moves, 39},
+        {"input n, a[n]\nstate sorted b[], h\nstart (a, a[1])\n", 39}}) {
+    EXPECT_EQ((*sweepOf(text, problem, ranges))->solved(), count) << text;
+  }
+  for (const auto& [wrong, code] : {std::pair{"n in lists(1..2, 1..2)", "sweep.unknownList"},
+                                    {"a in lists(1..30, 1..1000)", "sweep.tooManyCells"},
+                                    {"a in lists(1..99, 1..1)", "read.outOfRange"},
+                                    {"a in lists(1..2, 1..2), a[1] in 1..2", "sweep.oneOrTwo"}}) {
+    EXPECT_EQ(sweepOf(kNimOfLists, problem, wrong).error().value().code, code);
+  }
+}
+
+TEST(Sweep, GoesFromSmallToLargeAndKeepsItsCellsWhereItMustStop) {
+  const auto sweep = *sweepOf(*rules::game(kWythoff, {.moves = 40}), kWythoff,
+                              problemOf({{1}, {1}}), "n in 0..30, m in 0..30");
+  EXPECT_FALSE(sweep->isWhole());
+  EXPECT_TRUE(isPastBudget(sweep->whyBlank().value()));
+  EXPECT_EQ(sweep->value({2, 1}), kLoss);
+  EXPECT_FALSE(sweep->contains({0, 30}));
+  EXPECT_FALSE(findPattern(*sweep).whole);
+  EXPECT_FALSE(testGuess(*sweep, "n != m").whole);
+}
+
+TEST(Guess, ReadsOtherCellsAndIsKeptAsARecurrence) {
+  const std::string text =
+      "input n, k\nstate h\nstart (n)\nmove (h-x) for x in 1..h/k\nanswer grundy(n)\n";
+  const auto tried = [&](const std::string& guess) {
+    return guessOnTable(*rules::game(text), text, problemOf({{200}, {3}}), Layer::grundy, guess);
+  };
+  const Trial based = tried("h < k ? 0 : h % k == 0 ? h / k : grundy(h - h/k - 1)");
+  EXPECT_EQ(
+      based.rules,
+      text + "let cell(h) = h < k ? 0 : h % k == 0 ? h / k : cell(h - h/k - 1)\nformula cell(h)\n");
+  EXPECT_EQ(
+      rules::game(based.rules)->answer(problemOf({{3'000'000'000}, {3}}), ignoreProgress)->text,
+      "1000000000");
+
+  // A wrong cell does not spoil those that read it.
+  EXPECT_EQ(tried("h == 30 ? 0 : grundy(h)").failures.size(), 1);
+  EXPECT_EQ(told(tried("grundy(h)").whyNotKept), "guess.noBase");
+  EXPECT_EQ(told(tried("grundy(h + 500)").error), "guess.noCell");
+  EXPECT_EQ(told(tried("grundy([h])").error).substr(0, 15), "guess.notAState");
+  EXPECT_EQ(tried("value(h) + oops").error.value().place.value().column, 12);
+}
+
+TEST(Guess, ThatReadsListsOrOutcomesIsKeptWithTheirMeaning) {
+  const Problem problem = problemOf({{3}, {2, 3, 4}});
+  const Trial trial =
+      guessOnTable(*rules::game(kNimOfLists), kNimOfLists, problem, Layer::outcome,
+                   "len(b) >= 2 && b[1] == b[2] ? value(reversed(b[3..len(b)])) > 0 : xor(b)");
+  EXPECT_EQ(trial.rules.substr(kNimOfLists.size()),
+            "let cell(b) = len(b) >= 2 && b[1] == b[2] ? (cell(sorted(reversed(b[3..len(b)]))) ? 1 "
+            ": -1) > 0 : xor(b)\nformula cell(b)\n");
+}
+
+TEST(Guess, MayHaveLinesAboveItAndACondition) {
+  const std::string text = kHeap + "move (h-k) for k in 1..min(2, h)\n";
+  const auto tried = [&](const std::string& guess) {
+    return guessOnTable(*rules::game(text), text, problemOf({{9}}), Layer::outcome, guess);
+  };
+  const Trial trial = tried("let f(x) = x % 3\nf(h) if h > 4");
+  EXPECT_EQ(trial.tested, 5);
+  EXPECT_EQ(trial.rules, text + "let f(x) = x % 3\nformula f(h) if h > 4\n");
+  EXPECT_EQ(tried("let f(x) = oops\nf(h)").error.value().place.value().column, 12);
+  EXPECT_EQ(tried("let f(x) = x\noops").error.value().place.value().line, 2);
 }
 
 TEST(Pattern, AProvedPeriodIsThatOfAFarLongerTable) {
@@ -155,7 +254,7 @@ TEST(Pattern, ASweepOfTwoHeapsListsTheLosingPairs) {
   const std::string ranges = "n in 0..14, m in 0..11";
   // A wrong formula must not stand in for the moves.
   for (const auto& sweep :
-       {Sweep::run(gameNamed("wythoff"), *notate(kWythoff, {{3, 3}}), ranges, ignoreProgress),
+       {sweepOf(gameNamed("wythoff"), kWythoff, {{3, 3}}, ranges),
         sweepOf(kWythoff + "formula 1\ntable if 0\n", problemOf({{3}, {3}}), ranges)}) {
     const Findings found = findPattern(**sweep);
     std::set<std::pair<Int, Int>> listed;

@@ -55,6 +55,34 @@ export const guessTexts = {
     en: 'This guess takes too long to work out for every cell.',
     zh: '这个猜想的计算量太大，无法对每个格子求值。',
   },
+  'guess.line': {
+    en: 'Line {line}, column {column}: {text}',
+    zh: '第 {line} 行第 {column} 列：{text}',
+  },
+  'guess.unread': {
+    en: '{count|One cell was|# cells were} left out, where it reads a state that the table lacks.',
+    zh: '有 {count} 个格子没有检验：它在那里读到了表中没有的状态。',
+  },
+  'guess.noCell': {
+    en: 'It speaks of no cell here: its “if” never holds, or the table lacks the states that it reads.',
+    zh: '它对这里的任何格子都没有结论：“if”从不成立，或者它读的状态不在表中。',
+  },
+  'guess.notAState': {
+    en: 'Give each variable of the state, a list for a list and a number for a number.',
+    zh: '请给出状态的每个变量：列表对应列表，数对应数。',
+  },
+  'guess.noGrundy': {
+    en: 'This table has no Grundy values. Read another cell with value(…).',
+    zh: '这张表没有 SG 值。请用 value(…) 读其他格子。',
+  },
+  'guess.noBase': {
+    en: 'It cannot be kept yet, since it does not give the table by itself. Add a base case, as in C ? A : B, and read only smaller states.',
+    zh: '它还不能保存，因为单靠它推不出整张表。请用 C ? A : B 加上边界情形，并且只读更小的状态。',
+  },
+  'guess.mayRead': {
+    en: 'It may read other cells, with {read}(…).',
+    zh: '可以用 {read}(…) 读其他格子。',
+  },
   'guess.keep': { en: 'Keep it as the formula', zh: '保存为游戏的公式' },
   'guess.keepMeans': {
     en: 'That makes a new game in My games, in which it answers inputs that no table reaches. It was tested with the rest of the input as it is now.',
@@ -113,10 +141,26 @@ export const patternTexts = {
     zh: '规律会泄露答案，而答案已被隐藏。',
   },
 
+  'pattern.width': { en: 'Cells in a row: {width}', zh: '每行格数：{width}' },
+  'pattern.copy': {
+    en: 'Copy as a sequence, from {name} = {first}',
+    zh: '复制为数列（从 {name} = {first} 起）',
+  },
+
   'sweep.label': { en: 'Sweep', zh: '枚举' },
   'sweep.help': {
     en: 'You can sweep {names}, at most two at once. The rest of the input stays as it is.',
     zh: '可以枚举 {names}，一次最多两个。输入的其余部分不变。',
+  },
+  'sweep.helpLists': {
+    en: 'For all small lists, give their lengths and their items: {lists}.',
+    zh: '要枚举所有小列表，请给出长度和各项的范围：{lists}。',
+  },
+  'sweep.sums': { en: 'sum of {name}', zh: '{name} 的总和' },
+  'sweep.ofSum': { en: 'the lists with that sum, side by side', zh: '总和相同的各个列表' },
+  'sweep.unknownList': {
+    en: '“{token}” cannot range over lists. Name a list of numbers whose length sizes nothing else.',
+    zh: '“{token}”无法枚举列表。请写一个数的列表，且它的长度不决定其他输入的长度。',
   },
   'sweep.working': { en: 'Solving every input', zh: '正在逐个求解' },
   'sweep.cellMeans': {
@@ -127,16 +171,16 @@ export const patternTexts = {
   'sweep.open': { en: 'Open this input', zh: '打开这组输入' },
   'sweep.wantedName': { en: 'a name from the input', zh: '输入中的一个名字' },
   'sweep.unknownNumber': {
-    en: '“{token}” cannot be swept. Name a number of the input that is not a list’s length, or an item such as a[1].',
-    zh: '无法枚举“{token}”。请写输入中的一个数（不能是列表的长度），或 a[1] 这样的一项。',
+    en: '“{token}” cannot be swept. Name a number of the input that is not a list’s length, or an item such as a[1]. A whole list takes lists(1..4, 1..6).',
+    zh: '无法枚举“{token}”。请写输入中的一个数（不能是列表的长度），或 a[1] 这样的一项。整个列表请用 lists(1..4, 1..6)。',
   },
   'sweep.emptyRange': {
     en: '“{token}” is empty. Put the lower end first.',
     zh: '“{token}”是空的。请把较小的一端写在前面。',
   },
   'sweep.oneOrTwo': {
-    en: 'Sweep one number, or two different ones.',
-    zh: '请枚举一个数，或两个不同的数。',
+    en: 'Sweep one list, one number, or two different numbers.',
+    zh: '请枚举一个列表、一个数，或两个不同的数。',
   },
   'sweep.tooManyCells': {
     en: 'A sweep can have at most {most} cells. Narrow a range.',

@@ -11,6 +11,8 @@ interface Props {
   names: string[];
   layer: Layer;
   mayDraw?: boolean;
+  /** Whether to tell that a guess can read other cells. */
+  mayRead?: boolean;
   tested: Tested | undefined;
   nameOf: (cell: Cell) => string;
 }
@@ -47,7 +49,16 @@ function Outcome({ tested, nameOf }: Pick<Props, 'nameOf'> & { tested: Tested })
   );
 }
 
-export function GuessBox({ text = '', onInput, names, layer, mayDraw, tested, nameOf }: Props) {
+export function GuessBox({
+  text = '',
+  onInput,
+  names,
+  layer,
+  mayDraw,
+  mayRead,
+  tested,
+  nameOf,
+}: Props) {
   const invalid = Boolean(tested?.error);
   return (
     <LineBox label={t('guess.label')} value={text} invalid={invalid} onInput={onInput}>
@@ -62,7 +73,8 @@ export function GuessBox({ text = '', onInput, names, layer, mayDraw, tested, na
           {t(mayDraw ? 'guess.withDraws' : `guess.${layer}`, {
             names: names.join(', '),
             first: names[0],
-          })}
+          })}{' '}
+          {mayRead && t('guess.mayRead', { read: layer === 'grundy' ? 'grundy' : 'value' })}
         </p>
       )}
     </LineBox>

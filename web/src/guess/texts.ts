@@ -5,7 +5,8 @@ import { withTexts } from '../state/settings.ts';
 
 export const t = withTexts({ ...rulesTexts, ...guessTexts });
 
-/** Words a message about a text of one line. */
+/** Words a message about a guess or a sweep. */
 export function wordInLine({ place, ...message }: Message): string {
-  return place ? t('guess.column', { column: place.column, text: t(message) }) : t(message);
+  if (!place) return t(message);
+  return t(place.line > 1 ? 'guess.line' : 'guess.column', { ...place, text: t(message) });
 }

@@ -7,7 +7,8 @@ import { Stepper, StepperToggle, shownStep } from '../panels/stepper.tsx';
 import type { Explained } from '../panels/use-explanation.ts';
 import { address, game } from '../state/address.ts';
 import { askCore } from '../state/engine.ts';
-import { openLessonInput } from '../state/navigation.ts';
+import { myGames, newGame } from '../state/my-games.ts';
+import { openLessonInput, openMyGame } from '../state/navigation.ts';
 import { editSearch, resumeSearch } from '../state/pattern.ts';
 import { language } from '../state/settings.ts';
 import { bytesOf, typed } from '../state/source.ts';
@@ -169,6 +170,19 @@ export function LessonBlock({ block, lesson: { solution }, live, pointed, onPoin
         </Button>
       </div>
     );
+  if ('rules' in block) {
+    const { rules, label, sweep } = block;
+    const mine = () =>
+      myGames().find((one) => one.rules === rules) ?? newGame(rules, t('learn.asStated'));
+    const shown = { view: 'pattern', over: sweep ? 'inputs' : 'states', sweep } as const;
+    return (
+      <div class="row">
+        <Button onClick={() => openMyGame(mine(), undefined, shown)}>
+          {label[language.value]}
+        </Button>
+      </div>
+    );
+  }
   if ('question' in block) return <Question file={block.question} />;
   if ('course' in block) return block.course === 'steps' ? <CourseSteps /> : <CourseTasks />;
   if ('positions' in block) {

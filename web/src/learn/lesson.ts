@@ -30,6 +30,8 @@ export type Block =
   | { inputs: string[]; parameter?: string }
   /** An input that a click opens in Play. */
   | { play: string }
+  /** Rules that a click opens in Find the pattern, on their states or on a sweep. */
+  | { rules: string; label: Wording; sweep?: string }
   /** A file for the game's judge, whose output the student works out. */
   | { question: string }
   /** The steps of the course; or how far this one is done, and the way on. */
@@ -81,6 +83,7 @@ export const titles = {
   fill: { en: 'Fill it yourself', zh: '自己填表' },
   pattern: { en: 'Spot the pattern', zh: '找规律' },
   closed: { en: 'The closed form', zh: '结论' },
+  contest: { en: 'How a contestant finds it', zh: '比赛中怎样找到它' },
   slip: { en: 'The usual slip', zh: '常见错误' },
   code: { en: 'The program', zh: '程序' },
   check: { en: 'Your turn', zh: '轮到你了' },

@@ -3,6 +3,7 @@ import { withTexts } from '../state/settings.ts';
 
 const learnTexts = {
   'learn.title': { en: 'Lesson', zh: '讲解' },
+  'learn.asStated': { en: 'The game as stated', zh: '照题面写的游戏' },
   'learn.steps': { en: 'Steps of the lesson', zh: '讲解的步骤' },
   'learn.place': { en: 'Step {number} of {count}', zh: '第 {number} 步，共 {count} 步' },
   'learn.back': { en: 'Back', zh: '上一节' },

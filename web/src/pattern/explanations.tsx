@@ -59,7 +59,7 @@ function WholeGame(props: {
 /** A cell of a sweep is another input, which is solved to explain it. */
 export function InputExplanation({ plot, cell, remark }: Props) {
   const { study, drawn, drawnAt } = plot;
-  const swept = useQuery(study, async () => {
+  const swept = useQuery(study.ask, async () => {
     const problem = await study.ask('sweptProblem', cell);
     return problem && { game: study.game, ...inputOf(problem) };
   }, [writeCell(cell)]);

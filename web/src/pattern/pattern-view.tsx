@@ -12,35 +12,45 @@ import { keepFormula } from '../rules/change.ts';
 import { address, amend, input } from '../state/address.ts';
 import { answersHidden } from '../state/hiding.ts';
 import { editSearch, resumeSearch } from '../state/pattern.ts';
-import type { Solved } from '../state/study.ts';
+import type { Solved, Study } from '../state/study.ts';
 import { Button, Panel } from '../ui/controls.tsx';
 import { cellName } from '../ui/phrases.ts';
 import { StaleContext } from '../ui/stale.ts';
 import { useQuery } from '../ui/use-query.ts';
 import { InputExplanation, StateExplanation } from './explanations.tsx';
+import { Finder } from './finder.tsx';
 import { Headline, LosingList } from './findings.tsx';
 import { type Plot, plotOf } from './plot.ts';
+import { SequenceTools } from './sequence-tools.tsx';
 import { SubjectPanel } from './subject-panel.tsx';
 import { t } from './texts.ts';
 import { useSweep, useSweepable } from './use-sweep.ts';
 
 const select = (cell: Cell) => amend({ cell, via: undefined });
 
-/** The plot of the input's own table. It stays while the next one is found. */
-function useTablePlot(study: Solved | undefined): Plot | undefined {
-  const layer = study && shownLayer(study);
-  const plot = useQuery(study && ownerId(study.game), async () => {
-    if (!study || !layer) return undefined;
-    const findings = await study.ask('findPattern', study.game.rules, layer);
-    return findings && plotOf(study, layer, findings);
-  }, [study, layer]);
+/** The plot of a table, or of a sweep, which has none. It stays while the next one is found. */
+function usePlot(study: Study | undefined, width = 0): Plot | undefined {
+  const usual = study?.game.scored ? 'margin' : 'outcome';
+  const layer = study?.table ? shownLayer(study as Solved) : usual;
+  const owner = study && `${ownerId(study.game)} ${Boolean(study.table)}`;
+  const plot = useQuery(owner, async () => {
+    const findings = await study?.ask('findPattern', study.game.rules, layer, width);
+    return study && findings && plotOf(study, layer, findings);
+  }, [study, layer, width]);
   return study && plot;
 }
 
 /** A guess that is kept makes a new game, and so overwrites nothing. */
-function Keep({ tested: { error, failures, rules }, plot }: { tested: Tested; plot: Plot }) {
+function Keep({
+  tested: { error, failures, rules, whyNotKept },
+  plot,
+}: {
+  tested: Tested;
+  plot: Plot;
+}) {
   const { game } = input.value;
   if (error || failures.length > 0) return null;
+  if (whyNotKept) return <p class="note">{t(whyNotKept)}</p>;
   if (!rules) {
     const layer = game.scored ? 'margin' : 'grundy';
     return (
@@ -84,8 +94,8 @@ export function PatternView() {
       );
   const ranges = isSweep ? (shown.sweep ?? sweepable?.preset) : undefined;
   const sweep = useSweep(input.value, ranges);
-  const ofTable = useTablePlot(isSweep || !sweepable ? undefined : studied.solved);
-  const plot = isSweep ? sweep.plot : ofTable;
+  const subject = isSweep ? sweep.shown?.study.value : sweepable && studied.solved;
+  const plot = usePlot(subject, shown.width);
   const stale = isSweep ? sweep.stale : studied.stale;
 
   const hidden = answersHidden.value;
@@ -134,7 +144,9 @@ export function PatternView() {
               <TablePanel
                 scene={{ study: plot.drawn, layer, selected: plot.drawnAt(cell), ...failures }}
                 onSelect={(found) => select(plot.drawnFrom(found.cell))}
-              />
+              >
+                {!hidden && <SequenceTools plot={plot} />}
+              </TablePanel>
             </StaleContext>
           </div>
         ) : (
@@ -158,12 +170,19 @@ export function PatternView() {
               }
               names={plot?.findings.variables ?? []}
               mayDraw={input.value.game.mayDraw}
+              mayRead={!isSweep}
               layer={layer}
               tested={tested}
               nameOf={(failed) => (plot ? cellName(plot.drawn, plot.drawnAt(failed)) : '')}
             />
           )}
           {tested && plot && !stale && <Keep tested={tested} plot={plot} />}
+          {!hidden && sweepable && !(isSweep && stale) && (
+            <Finder
+              sweeping={isSweep ? sweep.shown : undefined}
+              isKeptByGuess={(rules) => tested?.rules === rules}
+            />
+          )}
         </Panel>
         {plot && cell && !hidden && (
           <Explanation

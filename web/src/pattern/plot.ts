@@ -15,6 +15,8 @@ export interface Plot {
   home: Cell;
 }
 
+const mostRowsInView = 16n;
+
 /** The place of a cell of one variable when its rows have another width. */
 function rewrap({ row, column }: Cell, from: bigint, to: bigint): Cell {
   const state = row * from + column;
@@ -36,7 +38,8 @@ export function plotOf(study: Study, layer: Layer, findings: Findings): Plot {
     ? rewrap({ row: wrap.first, column: 0n }, 1n, stride)
     : { row: shape.rows.first, column: shape.columns.first };
   const start = table && wrap && rewrap(table.start, stride, 1n).row <= wrap.last && table.start;
-  const home = start || corner;
+  // A pattern is read from the smallest states on, so a start that is far from them is not shown first.
+  const home = (shape.rows.count <= mostRowsInView && start) || corner;
   const none = new BigInt64Array();
   const query = study.ask as (name: string, ...args: unknown[]) => Promise<never>;
   const drawn: Solved = {
@@ -46,7 +49,7 @@ export function plotOf(study: Study, layer: Layer, findings: Findings): Plot {
     table: {
       shape,
       colourExtents: Float64Array.from(shape.layers, () => colourExtent),
-      start: drawnAt(home),
+      start: drawnAt(start || corner),
       // No start is marked where there is no one cell for it.
       startsAsSum: !start || table.startsAsSum,
       position: none,

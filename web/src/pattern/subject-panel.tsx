@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** Chooses between the game's own table and a sweep, and holds the sweep's ranges. */
-export function SubjectPanel({ sweepable: { names }, ranges, fault, failed, job }: Props) {
+export function SubjectPanel({ sweepable: { names, lists }, ranges, fault, failed, job }: Props) {
   return (
     <div class="panel subject">
       <Segmented<'states' | 'inputs'>
@@ -42,7 +42,10 @@ export function SubjectPanel({ sweepable: { names }, ranges, fault, failed, job 
           onInput={(sweep) => editSearch({ over: 'inputs', sweep })}
         >
           {fault && <p class={`note ${failed ? 'error' : ''}`}>{wordFault(fault)}</p>}
-          {names.length > 0 && <p class="muted">{t('sweep.help', { names: names.join(', ') })}</p>}
+          <p class="muted">
+            {names.length > 0 && t('sweep.help', { names: names.join(', ') })}{' '}
+            {lists && t('sweep.helpLists', { lists })}
+          </p>
         </LineBox>
       )}
       <Work job={job} title={t('sweep.working')} />

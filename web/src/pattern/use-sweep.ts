@@ -5,10 +5,9 @@ import type { Message, Sweepable } from '../../common/types.ts';
 import type { Input } from '../state/source.ts';
 import { newStudyId, readInput, type Study } from '../state/study.ts';
 import { useQuery } from '../ui/use-query.ts';
-import type { Ask } from '../worker/core-worker.ts';
+import { type Ask, Stopped } from '../worker/core-worker.ts';
 import { Job } from '../worker/job.ts';
 import { borrow } from '../worker/pool.ts';
-import { type Plot, plotOf } from './plot.ts';
 
 /**
  * What an input offers to sweep, or the last readable one did. The input need not be solved: one
@@ -26,38 +25,78 @@ export function useSweepable(input: Input): Sweepable | undefined {
   }, [input]);
 }
 
-/** The sweeping of one input over some ranges. Its worker holds the cells until it is released. */
-class Sweeping {
-  readonly plot = signal<Plot | undefined>(undefined);
-  /** Why there is no plot, or why a cell of it is blank. */
+const noCell = -(2n ** 63n);
+/** How long the cells of a slow sweep wait to be drawn. */
+const sliceMs = 300;
+
+/** Opens an input under an id, with the blank cells of a sweep. */
+export async function openSweep(ask: Ask, id: number, input: Input, ranges: string) {
+  const { problem, error } = await readInput(ask, id, input);
+  if (error || !problem) return {};
+  const fault = await ask('sweep', id, input.game.rules, ranges);
+  return fault ? { fault } : { problem };
+}
+
+/**
+ * The sweeping of one input over some ranges. Only ending its worker can stop a slow cell, so one
+ * worker solves the cells and another holds them, until this is released.
+ */
+export class Sweeping {
+  /** It is a new object whenever there are more cells. */
+  readonly study = signal<Study | undefined>(undefined);
+  /** Why there is no sweep, or why a cell of it is blank. */
   readonly fault = signal<Message | undefined>(undefined);
-  readonly job: Job;
+  /** The values so far, in the order of solving. */
+  readonly slices: BigInt64Array[] = [];
+  readonly job = new Job((ask) => this.#solve(ask));
   readonly #id = newStudyId();
+  readonly #holding = new AbortController();
+  #held: Promise<Study | undefined> | undefined;
 
   constructor(
     readonly input: Input,
     readonly ranges: string,
-  ) {
-    this.job = new Job((ask) => this.#sweep(ask));
+  ) {}
+
+  release(): void {
+    this.job.release();
+    this.#holding.abort(new Stopped());
   }
 
-  async #sweep(ask: Ask) {
+  async #hold(): Promise<Study | undefined> {
     const { input, ranges } = this;
-    const rules = input.game.rules;
-    const { problem, error } = await readInput(ask, this.#id, input);
-    if (error || !problem) return;
+    const ask = borrow(this.#holding.signal);
+    const { problem } = await openSweep(ask, this.#id, input, ranges);
     const query = ask as (name: string, ...args: unknown[]) => Promise<never>;
-    const study: Study = {
-      ...input,
-      // Exports are titled with the box.
-      problem: { ...problem, box: `${problem.box.trim()}\n${ranges}` },
-      cellMeans: { code: 'sweep.cellMeans' },
-      ask: (name, ...args) => query(name, this.#id, ...args),
-    };
-    this.fault.value = (await study.ask('sweep', rules, ranges)) ?? (await study.ask('whyBlank'));
-    const layer = input.game.scored ? 'margin' : 'outcome';
-    const findings = await study.ask('findPattern', rules, layer);
-    this.plot.value = findings && plotOf(study, layer, findings);
+    return (
+      problem && {
+        ...input,
+        // Exports are titled with the box.
+        problem: { ...problem, box: `${problem.box.trim()}\n${ranges}` },
+        cellMeans: { code: 'sweep.cellMeans' },
+        ask: (name, ...args) => query(name, this.#id, ...args),
+      }
+    );
+  }
+
+  async #solve(ask: Ask) {
+    const { problem, fault } = await openSweep(ask, this.#id, this.input, this.ranges);
+    this.fault.value = fault;
+    if (!problem) return this.job.release();
+    this.#held ??= this.#hold();
+    const study = await this.#held;
+    // After Cancel, the work goes on where it stopped.
+    for (const values of this.slices) await ask('takeSwept', this.#id, values);
+    for (let isOver = false; study && !isOver; ) {
+      const slice = await ask('sweepOn', this.#id, sliceMs);
+      isOver = slice.isOver;
+      this.slices.push(slice.values);
+      await study.ask('takeSwept', slice.values);
+      this.fault.value = slice.whyBlank;
+      if (this.slices.some((values) => values.some((value) => value !== noCell)))
+        this.study.value = { ...study };
+    }
+    this.job.release();
   }
 }
 
@@ -73,10 +112,10 @@ export function useSweep(input: Input, ranges: string | undefined) {
     (lastGood.current && ownerId(lastGood.current.input.game) !== ownerId(input.game))
   )
     lastGood.current = undefined;
-  if (current?.plot.value) lastGood.current = current;
+  if (current?.study.value) lastGood.current = current;
   const held = useRef(new Set<Sweeping>()).current;
   function holdOnly(...wanted: (Sweeping | undefined)[]) {
-    for (const one of held) if (!wanted.includes(one) && held.delete(one)) one.job.release();
+    for (const one of held) if (!wanted.includes(one) && held.delete(one)) one.release();
   }
   useLayoutEffect(() => {
     holdOnly(current, lastGood.current);
@@ -86,7 +125,7 @@ export function useSweep(input: Input, ranges: string | undefined) {
   });
   useLayoutEffect(() => () => holdOnly(), []);
   return {
-    plot: lastGood.current?.plot.value,
+    shown: lastGood.current,
     stale: lastGood.current !== current,
     fault: current?.fault.value,
     job: current?.job,

@@ -29,8 +29,13 @@ export function changeTheRules(input: Input): void {
   runErrand('work.read', async (ask) => openMyGame(copy, await inputForRules(ask, input)));
 }
 
-/** Makes a new game of the user's from rules that have gained a formula. */
-export function keepFormula(input: Input, rules: string, shown: Partial<Address>): void {
-  const mine = newGame(rules, t('editor.withFormula', { name: nameOfGame(input.game) }));
+/** Makes a new game of the user's from rules that have gained a formula, or what `title` tells of. */
+export function keepFormula(
+  input: Input,
+  rules: string,
+  shown: Partial<Address>,
+  title = 'editor.withFormula',
+): void {
+  const mine = newGame(rules, t({ code: title }, { name: nameOfGame(input.game) }));
   runErrand('work.read', async (ask) => addMyGame(mine, await inputForRules(ask, input), shown));
 }

@@ -18,6 +18,7 @@ const linkedViews = [...views, 'pattern'] as const;
 export const subjects = ['states', 'inputs'] as const;
 export const tools = ['run', 'answers', 'check', 'pack', 'table', 'audit'] as const;
 export const sides = ['alice', 'bob', 'both'] as const;
+export const widestRow = 64;
 export const forms = ['stated', 'reduced'] as const;
 const layers: Layer[] = ['margin', 'total', 'outcome', 'grundy'];
 
@@ -62,6 +63,8 @@ export interface Link {
   /** A formula of the state, and one of the input. */
   guess?: string | undefined;
   sweepGuess?: string | undefined;
+  /** How many cells of one variable make a row there, if not as many as suit its period. */
+  width?: number | undefined;
   lang?: Language | undefined;
 }
 
@@ -269,6 +272,9 @@ export function readLink(
     sweep: read('sweep', String),
     guess: read('guess', String),
     sweepGuess: read('sweepGuess', String),
+    width: read('width', (text) =>
+      /^[1-9]\d?$/.test(text) && Number(text) <= widestRow ? Number(text) : undefined,
+    ),
   };
   return { link, fault };
 }

@@ -36,6 +36,7 @@ const withoutChoices = {
   lesson: undefined,
   course: undefined,
   form: undefined,
+  width: undefined,
   layer: undefined,
   axes: undefined,
   format: undefined,

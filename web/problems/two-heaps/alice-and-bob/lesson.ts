@@ -4,6 +4,14 @@ import python from './solution.py?raw';
 
 const spends = named('blackboard.lower', 'blackboard.mergeLarger');
 
+const asStated = `input n in 1..50, a[n] in 1..1000
+state sorted b[]
+start (a)
+move (b[i] > 1 ? with(b, i, b[i]-1) : without(b, i)) for i in 1..len(b)
+move (without(b, i, j) + [b[i] + b[j]]) for i in 1..len(b) for j in i+1..len(b)
+example "4" "1 1 2 3"
+`;
+
 export const lesson: Lesson = {
   solution: {
     format: 'hdu4111',
@@ -246,6 +254,30 @@ export const lesson: Lesson = {
           'Now a case costs $O(n)$, with no table at all.',
           '这样每组数据只需 $O(n)$，完全不用表。',
         ),
+      ],
+    },
+    {
+      id: 'contest',
+      blocks: [
+        text(
+          'In a contest nobody tells you to count $ones$ and $steps$. You can get there with no insight at all. First **type the statement** as it stands. The state is the whole blackboard:',
+          '比赛时不会有人告诉你要数 $ones$ 和 $steps$。不靠任何灵感也能走到那一步。首先**照题面写出规则**，状态就是整块黑板：',
+        ),
+        { listing: asStated },
+        text(
+          'Then **list the small losing blackboards**. Among them are `4`, `1 1 1` and `2 3`, but not `2 2`. Which numbers seem to matter? Go Back to return here.',
+          '然后**列出小的必败黑板**。其中有 `4`、`1 1 1` 和 `2 3`，却没有 `2 2`。哪些数看起来起作用？按浏览器的“后退”可以回到这里。',
+        ),
+        {
+          rules: asStated,
+          sweep: 'a in lists(1..4, 1..6)',
+          label: { en: 'List the losing blackboards', zh: '列出必败的黑板' },
+        },
+        text(
+          'Next look for **two numbers that decide** every blackboard, and for **the formula** in them. Find a formula does both from the moves alone. Its second number is not our $steps$, and serves as well. Like a contestant’s guess, the result is not proved: the last step did that.',
+          '接着找**能决定每块黑板胜负的两个数**，以及关于它们的**公式**。“寻找公式”只凭走法就能做到这两点。它的第二个数不是我们的 $steps$，但同样管用。和选手的猜想一样，这个结果未经证明：证明在上一步。',
+        ),
+        { rules: asStated, label: { en: 'Open it, and find a formula', zh: '打开它并寻找公式' } },
       ],
     },
     codeStep(
