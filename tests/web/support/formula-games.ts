@@ -3,19 +3,25 @@ import { keyOfRules } from '../../../web/common/problems/problem.ts';
 import type { Core } from '../../../web/common/types.ts';
 import { gameNamed } from './core.ts';
 
-const heaps = 'input n in 1..50, a[n] in 1..1000\n';
-const takeAny = 'move (k ? with(b, i, k) : without(b, i)) for i in 1..len(b) for k in 0..b[i]-1\n';
-
 /** Games as their statements have them, by the format that answers them in another way. */
 const withLists: Record<string, string> = {
-  cses1730: `input n in 1..2e5, a[n] in 1..1e9\nstate sorted b[]\nstart (a)\n${takeAny}cases counted\nanswer value > 0 ? "first" : "second"\n`,
-  hdu4111: `${heaps}state sorted b[]
+  cses1730: `input n in 1..2e5, a[n] in 1..1e9
+state sorted b[]
+start (a)
+move (k ? with(b, i, k) : without(b, i)) for i in 1..len(b) for k in 0..b[i]-1
+cases counted
+answer value > 0 ? "first" : "second"
+example "4" "5 7 2 5"
+`,
+  hdu4111: `input n in 1..50, a[n] in 1..1000
+state sorted b[]
 start (a)
 move (b[i] > 1 ? with(b, i, b[i]-1) : without(b, i)) for i in 1..len(b)
 move (without(b, i, j) + [b[i] + b[j]]) for i in 1..len(b) for j in i+1..len(b)
 cases counted
 label "Case #{case}: "
 answer value > 0 ? "Alice" : "Bob"
+example "4" "1 1 2 3"
 `,
   poj1067: `${gameNamed('wythoff').rules}cases until end\nanswer value > 0\n`,
 };
