@@ -75,6 +75,7 @@ EMSCRIPTEN_BINDINGS(finder) {
       .field("fresh", &Found::fresh)
       .field("terms", &Found::terms)
       .field("tried", &Found::tried)
+      .field("leftOut", &Found::leftOut)
       .field("error", &Found::error);
   register_type<std::vector<Phrase>>("Phrase[]");
   register_type<std::vector<Explained>>("NamedNumber[]");

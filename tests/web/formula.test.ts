@@ -76,6 +76,22 @@ describe('gamedp formula', () => {
     );
   });
 
+  test('tells of a fault in the rules, which is an error if it leaves nothing to search', () => {
+    const withMove = (move) => {
+      writeFileSync(scratch('faulty.game'), `input n\nstate h\nstart (n)\nmove ${move}\n`);
+      return gamedp(['formula', scratch('faulty.game')]);
+    };
+    expect(withMove('(h-1) if h > 0 && 9/(h-3) < 99')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/Line 4 .*zero/),
+    });
+    expect(withMove('(h-1) if h > 0 && 9/(n-3) < 99')).toEqual({
+      status: 0,
+      stdout: 'formula h % 2 == 1\n',
+      stderr: expect.stringMatching(/were left out\. Line 4 .*zero/),
+    });
+  });
+
   test('exits with 1 if there is none, and with 2 for bad input', () => {
     writeFileSync(scratch('squares.game'), movesOf(core, 'leetcode1510'));
     expect(gamedp(['formula', scratch('squares.game')])).toMatchObject({

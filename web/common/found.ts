@@ -32,25 +32,26 @@ export function headlineOf(language: Language, { formula }: Found): string {
 }
 
 /** Sentences on what it is made of and how far it was tested, or on what was tried. */
-export function remarksOf(language: Language, { formula, positions, fresh, terms, tried }: Found) {
-  if (!formula) {
-    const features = listed(language, tried);
-    return [
-      say(language, terms > 0n ? 'formula.tried' : 'formula.noEvidence', {
-        terms,
-        positions,
-        features,
-      }),
-    ];
-  }
-  const { names, condition, features } = formula;
-  return [
-    ...meanings(language, names),
-    features.length > 1 && say(language, 'formula.uses', { features: listed(language, features) }),
-    condition && say(language, 'formula.only', { condition }),
-    say(language, 'formula.fits', { positions }),
-    fresh > 0n && say(language, 'formula.fresh', { fresh }),
-  ].filter((remark) => typeof remark === 'string' && remark) as string[];
+export function remarksOf(language: Language, found: Found): string[] {
+  const { formula, positions, fresh, terms, tried, leftOut } = found;
+  const remarks = formula
+    ? [
+        ...meanings(language, formula.names),
+        formula.features.length > 1 &&
+          say(language, 'formula.uses', { features: listed(language, formula.features) }),
+        formula.condition && say(language, 'formula.only', { condition: formula.condition }),
+        say(language, 'formula.fits', { positions }),
+        fresh > 0n && say(language, 'formula.fresh', { fresh }),
+      ]
+    : [
+        say(language, terms > 0n ? 'formula.tried' : 'formula.noEvidence', {
+          terms,
+          positions,
+          features: listed(language, tried),
+        }),
+      ];
+  if (leftOut) remarks.push(say(language, 'formula.leftOut', { why: word(language, leftOut) }));
+  return remarks.filter(Boolean) as string[];
 }
 
 /** Sentences on the summary, whose names the formula may have explained already. */

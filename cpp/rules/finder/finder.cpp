@@ -71,6 +71,7 @@ class Finder {
   bool tryOn(const Result<Gathered>& gathered, bool isOfStart) {
     found_.error = gathered.error();
     if (!gathered) return true;
+    if (!found_.leftOut) found_.leftOut = gathered->fault;
     const std::optional<Evidence>& evidence = isOfStart ? gathered->ofStarts : gathered->ofStates;
     if (!evidence) return false;
     note(*evidence);
@@ -104,6 +105,8 @@ class Finder {
 
   Found result() && {
     found_.tried = phrasesOf(tried_);
+    // With nothing to search, a fault in the rules says more than "none found".
+    if (!found_.formula && !found_.error && found_.terms == 0) found_.error = found_.leftOut;
     return std::move(found_);
   }
 

@@ -46,6 +46,8 @@ struct Found {
   /// How many terms were worked out, and the numbers that they were made of.
   Int terms = 0;
   std::vector<Phrase> tried;
+  /// Why the first case that met an error in the rules was left out.
+  std::optional<Message> leftOut;
   std::optional<Message> error;
 };
 

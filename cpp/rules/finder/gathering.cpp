@@ -62,10 +62,10 @@ class Gatherer {
     rules::Evaluator loaded(reader_.rules(), left_.moves, kept_);
     loaded.load(inputs);
     const std::vector<State> starts = loaded.start();
-    if (loaded.failed()) return true;
+    if (loaded.failed()) return leaveOut(*loaded.takeError());
     if (!known) {
       const Result<Int> solved = solve(loaded, starts);
-      if (!solved) return !isPastBudget(*solved.error());
+      if (!solved) return leaveOut(*solved.error());
       known = *solved;
       addStates(loaded);
     }
@@ -82,10 +82,16 @@ class Gatherer {
       return isOfUse ? std::optional(std::move(evidence)) : std::nullopt;
     };
     return {settled(states_, ofStates_, rules_.kind == Kind::wonOrLost),
-            settled(starts_, ofStarts_, rules_.kind != Kind::scored), std::move(condition)};
+            settled(starts_, ofStarts_, rules_.kind != Kind::scored), std::move(condition),
+            std::move(fault_)};
   }
 
  private:
+  bool leaveOut(const Message& why) {
+    if (!fault_ && !isPastBudget(why)) fault_ = why;
+    return !isPastBudget(why);
+  }
+
   void begin() {
     search_.reset();
     kept_ = rules_.lists.empty() ? nullptr : std::make_shared<rules::Interner>();
@@ -141,6 +147,7 @@ class Gatherer {
   Range ofStarts_;
   Evidence states_;
   Evidence starts_;
+  std::optional<Message> fault_;
   std::set<rules::Bits> seen_;
   Allowance left_ = kSmall;
   bool isFresh_ = false;

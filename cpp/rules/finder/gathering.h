@@ -11,6 +11,8 @@ struct Gathered {
   std::optional<Evidence> ofStarts;
   /// What all those cases share, in the notation. Empty if they are of every kind.
   std::string condition;
+  /// The first error in the rules that a case met.
+  std::optional<Message> fault;
 };
 
 /// Solves small cases of a game and then larger ones, each with a budget. The problem of `notated`

@@ -21,6 +21,10 @@ export const formulaTexts = {
     en: '{fresh} of them are from fresh, larger tables.',
     zh: '其中 {fresh} 个来自另外算出的更大的表。',
   },
+  'formula.leftOut': {
+    en: 'Cases with an error were left out. {why}',
+    zh: '出错的数据没有算在内。{why}',
+  },
   'formula.none': { en: 'None found.', zh: '没有找到。' },
   'formula.tried': {
     en: '{terms} expressions were tried on {positions} positions, alone and in up to three branches. They were made of {features}, and small numbers.',
