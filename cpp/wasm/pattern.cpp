@@ -66,6 +66,8 @@ std::optional<Message> sweep(int id, const std::string& rules, const std::string
 
 struct Slice {
   std::vector<Int> values;
+  /// False if all those cells are blank.
+  bool hasAnswer = false;
   bool isOver = true;
   std::optional<Message> whyBlank;
 };
@@ -83,7 +85,7 @@ Slice sweepOn(int id, int milliseconds) {
                      static_cast<double>(sweep.shape().steps));
     };
     within(0);
-    slice.values.push_back(sweep.solveNext(within));
+    slice.hasAnswer |= slice.values.emplace_back(sweep.solveNext(within)) != kNoCell;
   }
   slice.isOver = sweep.isOver();
   slice.whyBlank = sweep.whyBlank();
@@ -175,6 +177,7 @@ EMSCRIPTEN_BINDINGS(pattern) {
       .field("whyNotKept", &Trial::whyNotKept);
   value_object<Slice>("Slice")
       .field("values", &Slice::values)
+      .field("hasAnswer", &Slice::hasAnswer)
       .field("isOver", &Slice::isOver)
       .field("whyBlank", &Slice::whyBlank);
   register_type<std::vector<Sample>>("BigInt64Array");

@@ -14,6 +14,13 @@ export interface Comparison {
   ratio: number;
 }
 
+/** The wall time of some work, with what it gives. */
+export async function timed(work: () => Promise<string> | string): Promise<Sample> {
+  const start = performance.now();
+  const answer = (await work()).trim();
+  return { seconds: (performance.now() - start) / 1000, answer };
+}
+
 export function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;

@@ -2,23 +2,17 @@ import { keyOfRules } from '../../web/common/problems/problem.ts';
 import type { Core } from '../../web/common/types.ts';
 import { bytesOf, startCore } from '../web/support/core.ts';
 import { findFor, movesOf, withFormulas, withNone } from '../web/support/formula-games.ts';
-import { median } from './comparison.ts';
+import { median, timed } from './comparison.ts';
 import { bytesHeldBy } from './memory-rows.ts';
 import { duration, memoryResult, type Result } from './report.ts';
 
 const mostSeconds = { any: 10, median: 2 };
 
-function secondsOf(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return (performance.now() - start) / 1000;
-}
-
 /** The table that the page shows first. */
-function tabulate(core: Core, rules: string) {
+function tabulate(core: Core, rules: string): string {
   const key = keyOfRules(rules);
   core.open(1, key, bytesOf(core.describe(key).game?.examples[0]?.box ?? ''), '');
-  if (!core.tabulate(1)) throw new Error(`The example has no table: ${rules}`);
+  return core.tabulate(1) ? 'solved' : '';
 }
 
 const resultOf = (work: string, seconds: number, table: number, most: number): Result => ({
@@ -37,12 +31,12 @@ export async function formula(): Promise<Result[]> {
   for (const id of [...withFormulas, ...withNone]) {
     const core = await startCore();
     const rules = movesOf(core, id);
-    const table = secondsOf(() => tabulate(core, rules));
-    const seconds = secondsOf(() => {
-      if (Boolean(findFor(core, rules).formula) === withNone.includes(id))
-        throw new Error(`The search has another result for ${id}.`);
-    });
-    measured.push({ id, seconds, table, bytes: bytesHeldBy(core) });
+    const table = await timed(() => tabulate(core, rules));
+    if (!table.answer) throw new Error(`The example of ${id} has no table.`);
+    const search = await timed(() => findFor(core, rules).formula?.lines ?? '');
+    if (Boolean(search.answer) === withNone.includes(id))
+      throw new Error(`The search has another result for ${id}.`);
+    measured.push({ id, seconds: search.seconds, table: table.seconds, bytes: bytesHeldBy(core) });
   }
   const [seconds, tables] = [measured.map((one) => one.seconds), measured.map((one) => one.table)];
   return [

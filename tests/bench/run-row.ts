@@ -3,17 +3,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { fromRoot } from '../../web/scripts/paths.ts';
 import { withBrowser } from './browser.ts';
-import { compare, type Sample } from './comparison.ts';
+import { compare, timed } from './comparison.ts';
 import { type Result, speedResult } from './report.ts';
 
 const rounds = 5;
 const folder = fromRoot('.build/bench');
-
-async function timed(work: () => Promise<string> | string): Promise<Sample> {
-  const start = performance.now();
-  const answer = (await work()).trim();
-  return { seconds: (performance.now() - start) / 1000, answer };
-}
 
 const inPage = (page: Page, source: string) => () =>
   timed(async () => {

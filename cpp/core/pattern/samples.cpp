@@ -45,15 +45,6 @@ void sortBySum(std::vector<Sample>& samples) {
             [&](const Sample& one, const Sample& other) { return key(one) < key(other); });
 }
 
-std::span<const Sample> longestRun(std::span<const Sample> sorted) {
-  std::span<const Sample> longest;
-  for (std::size_t first = 0, end = 0; end < sorted.size(); ++end) {
-    if (end > 0 && sorted[end - 1].state[0] + 1 != sorted[end].state[0]) first = end;
-    if (end - first >= longest.size()) longest = sorted.subspan(first, end - first + 1);
-  }
-  return longest;
-}
-
 /// Knuth-Morris-Pratt from the end: a tail with a border repeats at the distance between the two.
 std::optional<Period> periodOfTail(std::span<const Sample> run, std::optional<Window> window) {
   constexpr Int kRepeats = 3;
@@ -120,7 +111,13 @@ Samples samplesOf(const Solution& solution, Layer layer) {
 
 std::span<const Sample> longestRunIn(std::vector<Sample>& samples) {
   sortBySum(samples);
-  return longestRun(samples);
+  const std::span<const Sample> sorted = samples;
+  std::span<const Sample> longest;
+  for (std::size_t first = 0, end = 0; end < sorted.size(); ++end) {
+    if (end > 0 && sorted[end - 1].state[0] + 1 != sorted[end].state[0]) first = end;
+    if (end - first >= longest.size()) longest = sorted.subspan(first, end - first + 1);
+  }
+  return longest;
 }
 
 std::optional<Period> findPeriod(std::vector<Sample> samples, std::optional<Window> window) {

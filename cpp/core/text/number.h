@@ -26,6 +26,11 @@ constexpr bool isDigit(char character) {
 
 std::string join(std::span<const Int> numbers, std::string_view separator = " ");
 
+/// Such as "[1, 2, 3]".
+inline std::string asList(std::span<const Int> items) {
+  return '[' + join(items, ", ") + ']';
+}
+
 /// The first few numbers, then an ellipsis if there are more.
 std::string preview(std::span<const Int> numbers, std::string_view separator = " ",
                     std::size_t most = 12);

@@ -71,9 +71,8 @@ std::vector<Feature> featuresOfState(const rules::Rules& rules) {
 }
 
 std::vector<Feature> featuresOfInput(const rules::Definition& input) {
-  const std::size_t levels = input.lengths.size() + (input.open ? 1 : 0);
-  if (input.value || input.isHidden || input.isInGroup() || levels > 1) return {};
-  if (levels == 1) {
+  if (input.isHidden || input.isInGroup() || input.levels() > 1) return {};
+  if (input.levels() == 1) {
     return input.alphabet.empty() ? featuresOfNumbers(input.name, false)
                                   : featuresOfWord(input.name, input.alphabet);
   }

@@ -29,14 +29,6 @@ constexpr Allowance kStartsOnly{500'000, 1'500'000, 0, 0};
 constexpr Allowance kFresh{1'200'000, 2'500'000, 3000, 5000};
 constexpr std::size_t kLongestCondition = 12;
 
-std::vector<const Definition*> inputsOf(const rules::Rules& rules) {
-  std::vector<const Definition*> inputs;
-  for (const Definition& name : rules.definitions) {
-    if (!name.value) inputs.push_back(&name);
-  }
-  return inputs;
-}
-
 /// Solves cases, and turns their states and their starts into rows.
 class Gatherer {
  public:
@@ -161,7 +153,7 @@ class Gatherer {
 /// From the least that a test pack has, up to the judge's limits or without end.
 Recipe widestFor(const rules::Rules& rules, const Format& format) {
   Recipe recipe = format.tests.value();
-  for (std::size_t index = 0; const Definition* const input : inputsOf(rules)) {
+  for (std::size_t index = 0; const Definition* const input : rules.inputs()) {
     if (!input->graph) recipe[index].values.high = format.limits[index].values.high;
     recipe[index].count.high = format.limits[index].count.high;
     ++index;
@@ -205,7 +197,7 @@ void addShortLists(Gatherer& gatherer, const Draws& draws,
 Result<Gathered> gather(const pattern::Notated& notated, bool isGiven, bool keepsMoves,
                         std::string condition, const Progress& progress) {
   const rules::Rules& rules = *notated.rules;
-  const std::vector<const Definition*> inputs = inputsOf(rules);
+  const std::vector<const Definition*> inputs = rules.inputs();
   std::vector<Feature> features = featuresOfState(rules);
   const Int ofState = std::ssize(features);
   Int ofMoves = ofState;
@@ -260,11 +252,10 @@ Result<Gathered> gather(const pattern::Notated& notated, bool isGiven, bool keep
 
 /// Such as "k == 3" or "s == [1, 3, 4]". Empty if that cannot be said briefly.
 std::string equalityFor(const Definition& input, std::span<const Int> numbers) {
-  const std::size_t levels = input.lengths.size() + (input.open ? 1 : 0);
-  if (levels > 1 || input.isInGroup() || numbers.size() > kLongestCondition) return "";
+  if (input.levels() > 1 || input.isInGroup() || numbers.size() > kLongestCondition) return "";
   std::vector<Int> items;
   for (const Int number : numbers) items.push_back(input.itemFor(number));
-  return input.name + " == " + (levels == 0 ? join(items) : '[' + join(items, ", ") + ']');
+  return input.name + " == " + (input.levels() == 0 ? join(items) : asList(items));
 }
 
 /// False if the part is empty.
@@ -285,7 +276,7 @@ Result<Gathered> gatherLike(const pattern::Notated& notated, const Progress& pro
   const std::vector<std::vector<Int>> given = notated.inputsOf(notated.problem);
   std::string condition;
   bool anyVaries = false;
-  for (std::size_t index = 0; const Definition* const input : inputsOf(rules)) {
+  for (std::size_t index = 0; const Definition* const input : rules.inputs()) {
     const bool bears = rules.movesReadInput && pattern::bearsOnMoves(rules, input->slot);
     if (bears && !conjoin(condition, equalityFor(*input, given[index]))) return Gathered{};
     anyVaries |= !bears;
@@ -300,7 +291,7 @@ Result<Gathered> gatherSwept(const pattern::Sweep& sweep, const Progress& progre
   const std::vector<std::vector<Int>> given = notated.inputsOf(notated.problem);
   std::vector<Feature> features;
   std::string condition;
-  for (std::size_t index = 0; const Definition* const input : inputsOf(*notated.rules)) {
+  for (std::size_t index = 0; const Definition* const input : notated.rules->inputs()) {
     const std::vector<Int>& numbers = given[index++];
     const auto swept = [&](const std::string& name) {
       return std::ranges::count(sweep.swept(), name, &pattern::Swept::name) > 0;

@@ -1,8 +1,9 @@
 #include "rules/finder/spelling.h"
 
 #include <array>
-#include <cctype>
 #include <optional>
+
+#include "rules/notation/words.h"
 
 namespace gamedp::finder {
 namespace {
@@ -121,10 +122,6 @@ const Spelling* spellingOf(Op op) {
   return found == kSpellings.end() ? nullptr : found;
 }
 
-bool isOfName(char character) {
-  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
-}
-
 bool needsBrackets(const Term& operand, const Term& whole, int level) {
   const Spelling* const spelling = spellingOf(operand.op);
   if (spelling == nullptr) return operand.value < 0 && level > sum;
@@ -171,11 +168,7 @@ std::optional<Phrase> phraseOfRemainder(const Term& term) {
 }  // namespace
 
 Speller::Speller(Language language, std::string_view rules) : language_(language) {
-  for (const auto* next = rules.begin(); next != rules.end();) {
-    const auto* const first = std::find_if(next, rules.end(), isOfName);
-    next = std::find_if_not(first, rules.end(), isOfName);
-    taken_.emplace(first, next);
-  }
+  for (const std::string_view name : rules::namesIn(rules)) taken_.emplace(name);
 }
 
 std::string Speller::fresh(const std::string& wanted) {
@@ -205,8 +198,7 @@ std::string Speller::filled(std::string_view pattern, const Term& term) {
   std::string text;
   for (std::size_t at = 0; at < pattern.size(); ++at) {
     if (pattern[at] == '$') {
-      const auto* const first = pattern.begin() + at + 1;
-      const std::string name(first, std::find_if_not(first, pattern.end(), isOfName));
+      const std::string name(rules::namesIn(pattern.substr(at)).front());
       // A loop's variable need only differ from the list's name.
       const bool isFree = name.size() == 1 && name != term.operands.front().name;
       text += isFree ? name : fresh(name);

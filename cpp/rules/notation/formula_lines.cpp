@@ -1,7 +1,6 @@
 #include "rules/notation/formula_lines.h"
 
 #include <algorithm>
-#include <cctype>
 #include <vector>
 
 #include "core/text/unicode.h"
@@ -9,21 +8,6 @@
 
 namespace gamedp::rules {
 namespace {
-
-bool isOfName(char character) {
-  return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
-}
-
-/// The names and numbers in a line, those in its quoted texts and its comment included.
-std::vector<std::string_view> namesIn(std::string_view line) {
-  std::vector<std::string_view> names;
-  for (auto next = line.begin(); next != line.end();) {
-    const auto first = std::find_if(next, line.end(), isOfName);
-    next = std::find_if_not(first, line.end(), isOfName);
-    if (first != next) names.emplace_back(first, next);
-  }
-  return names;
-}
 
 bool has(const std::vector<std::string_view>& names, std::string_view name) {
   return std::find(names.begin(), names.end(), name) != names.end();

@@ -232,6 +232,8 @@ struct Definition {
   /// Whether it holds the lengths of the next member's rows, which the file does not state.
   bool isHidden = false;
 
+  /// For an input: 0 if it is one number, 1 for a list, 2 for a list of lists.
+  [[nodiscard]] std::size_t levels() const { return lengths.size() + (open ? 1 : 0); }
   [[nodiscard]] bool isInGroup() const { return rowSlot != 0 || rowLength; }
   /// What the rules see for a number of a problem: itself, or the code of its character.
   [[nodiscard]] Int itemFor(Int number) const {
@@ -403,6 +405,14 @@ struct Rules {
   /// How many numbers a target has: the turn is not written.
   [[nodiscard]] int targetWidth() const { return width() - (usesTurn ? 1 : 0); }
   [[nodiscard]] bool spellsAnswer() const { return answer || !prints.empty(); }
+  /// The definitions that are no `let`, in the order of a problem's inputs.
+  [[nodiscard]] std::vector<const Definition*> inputs() const {
+    std::vector<const Definition*> read;
+    for (const Definition& name : definitions) {
+      if (!name.value) read.push_back(&name);
+    }
+    return read;
+  }
   /// Null if the variable with this index is a number.
   [[nodiscard]] const ListVariable* listAt(int index) const {
     for (const ListVariable& list : lists) {

@@ -88,6 +88,16 @@ std::size_t editDistance(std::string_view one, std::string_view another) {
 
 }  // namespace
 
+std::vector<std::string_view> namesIn(std::string_view text) {
+  std::vector<std::string_view> names;
+  for (auto next = text.begin(); next != text.end();) {
+    const auto first = std::find_if(next, text.end(), isNameCharacter);
+    next = std::find_if_not(first, text.end(), isNameCharacter);
+    if (first != next) names.emplace_back(first, next);
+  }
+  return names;
+}
+
 Words::Words(std::string_view text, std::string_view line, std::optional<Message>& error)
     : text_(text), error_(error) {
   split(line);

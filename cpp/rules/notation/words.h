@@ -22,6 +22,9 @@ struct Word {
   Int number = 0;
 };
 
+/// The names and numbers in a text, those in its quotes and its comments included.
+std::vector<std::string_view> namesIn(std::string_view text);
+
 /// The words of one line, and a place among them. The first error sticks, and from then on the line
 /// seems to be at its end, so a parser needs no check after each step.
 class Words {

@@ -54,7 +54,7 @@ std::vector<Swept> numbersOf(const Game& game, const Notated& notated) {
     const bool isPlain = name.lengths.size() <= 1 && !name.rowLength && name.alphabet.empty();
     if (isLength(game.facts.inputs, input) || !isPlain) continue;
     const std::size_t count = notated.problem.inputs[input].size();
-    const bool isList = name.open || !name.lengths.empty();
+    const bool isList = name.levels() > 0;
     if (!isList) numbers.push_back(whole);
     for (std::size_t item = 0; isList && item < count; ++item) {
       Swept& added = (count == 1 ? numbers : items).emplace_back(whole);
@@ -90,11 +90,9 @@ std::vector<Swept> listsOf(const Game& game, const Notated& notated) {
   std::vector<Swept> lists;
   const Inputs inputs = game.facts.inputs;
   if (notated.problem.size() > kLongestInput || notated.namesEachNumber()) return lists;
-  std::vector<const rules::Definition*> names;
-  for (const rules::Definition& name : notated.rules->definitions) {
-    if (name.value) continue;
-    const std::size_t index = names.size();
-    names.push_back(&name);
+  const std::vector<const rules::Definition*> names = notated.rules->inputs();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const rules::Definition& name = *names[index];
     const Input& input = inputs[index];
     if (name.isInGroup() || name.graph || input.isText() || !input.isList() ||
         input.lengths.size() > 1)

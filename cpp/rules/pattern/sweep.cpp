@@ -10,10 +10,6 @@
 namespace gamedp::pattern {
 namespace {
 
-std::string asList(std::span<const Int> items) {
-  return '[' + join(items, ", ") + ']';
-}
-
 void arrangeBySum(Shape& shape, const std::string& name, std::span<const std::vector<Int>> lists) {
   shape.axes = kByLevel;
   shape.rows = {{"sweep.sums", {{"name", name}}}};

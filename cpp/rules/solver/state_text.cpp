@@ -14,8 +14,7 @@ std::string spellList(std::span<const Int> items, Item item) {
   const auto isPlain = [](Int code) {
     return (code == ' ' || kLetters.contains(code)) && code != '"' && code != '\\' && code != '{';
   };
-  if (item == Item::number || !std::ranges::all_of(items, isPlain))
-    return '[' + join(items, ", ") + ']';
+  if (item == Item::number || !std::ranges::all_of(items, isPlain)) return asList(items);
   return '"' + std::string(items.begin(), items.end()) + '"';
 }
 

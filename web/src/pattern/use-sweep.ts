@@ -25,7 +25,6 @@ export function useSweepable(input: Input): Sweepable | undefined {
   }, [input]);
 }
 
-const noCell = -(2n ** 63n);
 /** How long the cells of a slow sweep wait to be drawn. */
 const sliceMs = 300;
 
@@ -93,8 +92,7 @@ export class Sweeping {
       this.slices.push(slice.values);
       await study.ask('takeSwept', slice.values);
       this.fault.value = slice.whyBlank;
-      if (this.slices.some((values) => values.some((value) => value !== noCell)))
-        this.study.value = { ...study };
+      if (slice.hasAnswer || this.study.value) this.study.value = { ...study };
     }
     this.job.release();
   }
