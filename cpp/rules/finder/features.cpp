@@ -81,6 +81,10 @@ std::vector<Feature> featuresOfInput(const rules::Definition& input) {
   return {{{Op::equal, {nameTerm(input.name), first}}}};
 }
 
+Feature featureOfItem(const rules::Definition& input, Int place) {
+  return {{Op::item, {named(input.name, Holds::list), numberTerm(place)}}};
+}
+
 /// A picture may hold any expression of the state and the input, and has no bearing on the game.
 Result<Reader> Reader::of(const rules::Rules& rules, std::vector<Feature> features) {
   Speller speller(Language::notation, rules.text);

@@ -10,6 +10,8 @@ namespace gamedp::finder {
 /// A name of the rules with the features that it offers: itself if it is a number.
 std::vector<Feature> featuresOfState(const rules::Rules& rules);
 std::vector<Feature> featuresOfInput(const rules::Definition& input);
+/// One item of an input's list, counted from 1.
+Feature featureOfItem(const rules::Definition& input, Int place);
 
 /// Works features out by the notation itself, so that a formula means there what it meant here.
 class Reader {

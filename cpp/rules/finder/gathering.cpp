@@ -300,10 +300,9 @@ Result<Gathered> gatherSwept(const pattern::Sweep& sweep, const Progress& progre
       for (Feature& feature : featuresOfInput(*input)) features.push_back(std::move(feature));
     } else if (std::ranges::count(sweep.swept(), input->slot, &pattern::Swept::slot) > 0) {
       conjoin(condition, "len(" + input->name + ") == " + std::to_string(numbers.size()));
-      const Term list = featuresOfInput(*input).front().term.operands.front();
       for (Int place = 1; place <= std::ssize(numbers); ++place) {
         const std::string item = input->name + '[' + std::to_string(place) + ']';
-        if (swept(item)) features.push_back({{Op::item, {list, numberTerm(place)}}});
+        if (swept(item)) features.push_back(featureOfItem(*input, place));
         if (!swept(item)) conjoin(condition, item + " == " + std::to_string(numbers[place - 1]));
       }
     } else if (sweep.swept().front().lengthInput != index - 1 &&

@@ -17,6 +17,15 @@ std::string linesFor(const std::string& text, const std::string& box = "") {
   return foundFor(text, box).formula.value().lines;
 }
 
+std::string linesForSweep(const std::string& text, const std::string& box,
+                          const std::string& ranges) {
+  const auto game = std::make_shared<Game>(typed(text));
+  const auto sweep =
+      *pattern::Sweep::make(game, *pattern::notate(text, problemIn(*game, box)), ranges);
+  while (!sweep->isOver()) sweep->solveNext(ignoreProgress);
+  return findFormula(*sweep, ignoreProgress).formula.value().lines;
+}
+
 TEST(Finder, EveryOperationMeansInTheNotationWhatItMeansInTheSearch) {
   const std::vector<Term> names{nameTerm("x"), nameTerm("y")};
   for (int index = 0; index <= static_cast<int>(Op::either); ++index) {
@@ -73,15 +82,16 @@ TEST(Finder, FindsMarginsAndGrundyValues) {
 
 TEST(Finder, ASweepGetsAFormulaInWhatIsSwept) {
   const std::string text = "input n, m\nstate h\nstart (n)\nmove (h-k) for k in 1..min(m, h)\n";
-  const auto linesOver = [&](const std::string& ranges) {
-    const auto game = std::make_shared<Game>(typed(text));
-    const auto sweep =
-        *pattern::Sweep::make(game, *pattern::notate(text, problemIn(*game, "9 4")), ranges);
-    while (!sweep->isOver()) sweep->solveNext(ignoreProgress);
-    return findFormula(*sweep, ignoreProgress).formula.value().lines;
-  };
-  EXPECT_EQ(linesOver("n in 0..60"), "formula n % 5 != 0 at start if m == 4\n");
-  EXPECT_EQ(linesOver("n in 0..30, m in 1..9"), "formula n % (m + 1) != 0 at start\n");
+  EXPECT_EQ(linesForSweep(text, "9 4", "n in 0..60"), "formula n % 5 != 0 at start if m == 4\n");
+  EXPECT_EQ(linesForSweep(text, "9 4", "n in 0..30, m in 1..9"),
+            "formula n % (m + 1) != 0 at start\n");
+}
+
+TEST(Finder, ASweepMayBeOverTheMembersOfAGroup) {
+  const std::string text =
+      "input m, (u, v)[m]\nstate h\nstart (u[1] + v[1])\nmove (h-k) for k in 1..min(h, 2)\n";
+  EXPECT_EQ(linesForSweep(text, "1\n3 4", "u[1] in 0..30, v[1] in 0..30"),
+            "formula (u[1] + v[1]) % 3 != 0 at start if m == 1 && len(u) == 1 && len(v) == 1\n");
 }
 
 TEST(Finder, KeepsNothingThatFailsOnTheLargerTables) {
