@@ -265,8 +265,8 @@ export const lesson: Lesson = {
         ),
         { listing: asStated },
         text(
-          'Then **list the small losing blackboards**. Among them are `4`, `1 1 1` and `2 3`, but not `2 2`. Which numbers seem to matter? Go Back to return here.',
-          '然后**列出小的必败黑板**。其中有 `4`、`1 1 1` 和 `2 3`，却没有 `2 2`。哪些数看起来起作用？按浏览器的“后退”可以回到这里。',
+          'Then **list the small losing blackboards**. Among them are `[4]`, `[1, 1, 1]` and `[2, 3]`, but not `[2, 2]`. Which numbers seem to matter? Go Back to return here.',
+          '然后**列出小的必败黑板**。其中有 `[4]`、`[1, 1, 1]` 和 `[2, 3]`，却没有 `[2, 2]`。哪些数看起来起作用？按浏览器的“后退”可以回到这里。',
         ),
         {
           rules: asStated,
